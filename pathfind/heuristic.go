@@ -1,0 +1,88 @@
+package pathfind
+
+import "fmt"
+
+// Heuristic estimates the cost from a node to the nearest goal.
+type Heuristic func(Node) Cost
+
+// shade keeps floating-point error on the side of underestimating.
+const shade = 1 - 1e-12
+
+func noEstimate(Node) Cost { return 0 }
+
+// Estimate returns the heuristic that the problem's options ask for, whether or
+// not its algorithm uses one. With no goal it is zero.
+func (p *Problem) Estimate() (Heuristic, error) {
+	if own := p.Heuristic; own != nil {
+		return func(node Node) Cost { return max(own(node), 0) }, nil
+	}
+	if p.Metric == Zero || len(p.Goals) == 0 {
+		return noEstimate, nil
+	}
+	switch world := p.World.(type) {
+	case *Grid:
+		return world.estimate(p.Metric, p.Goals), nil
+	case *Graph:
+		return world.estimate(p.Metric, p.Goals)
+	}
+	if p.Metric != Tightest {
+		return nil, fmt.Errorf("the %v heuristic needs a Grid or a Graph; set Options.Heuristic instead", p.Metric)
+	}
+	return noEstimate, nil
+}
+
+// HeuristicReport says whether a heuristic is admissible and consistent. A nil field means that it is.
+type HeuristicReport struct {
+	Overestimate  *Overestimate
+	Inconsistency *Inconsistency
+}
+
+// Overestimate is a node whose estimate is above its true distance to a goal.
+type Overestimate struct {
+	Node        Node
+	H, Distance Cost
+}
+
+// Inconsistency is a move along which the estimate drops by more than the move costs.
+// A goal whose estimate is not zero counts as one, with From and To both that goal.
+type Inconsistency struct {
+	From, To         Node
+	HFrom, HTo, Cost Cost
+}
+
+// CheckHeuristic tests h at every node and along every move, and returns the worst counter-example of each kind.
+func CheckHeuristic(world Map, h Heuristic, goals []Node) (HeuristicReport, error) {
+	var report HeuristicReport
+	field, err := NewField(world, goals...)
+	if err != nil {
+		return report, err
+	}
+	estimates := make([]Cost, world.Size())
+	var worstExcess, worstDrop Cost
+	for node := range world.Nodes() {
+		if world.Cost(node) == Wall {
+			continue
+		}
+		estimates[node] = h(node)
+		if distance := field.Distance(node); estimates[node]-distance > worstExcess {
+			worstExcess = estimates[node] - distance
+			report.Overestimate = &Overestimate{node, estimates[node], distance}
+		}
+	}
+	for _, goal := range goals {
+		if estimates[goal] > 0 {
+			report.Inconsistency = &Inconsistency{From: goal, To: goal, HFrom: estimates[goal]}
+		}
+	}
+	var edges []Edge
+	for from := range world.Nodes() {
+		edges = world.Neighbours(from, edges[:0])
+		for _, edge := range edges {
+			if drop := estimates[from] - estimates[edge.To].Plus(edge.Cost); drop > worstDrop {
+				worstDrop = drop
+				report.Inconsistency = &Inconsistency{from, edge.To, estimates[from], estimates[edge.To], edge.Cost}
+			}
+		}
+	}
+	return report, nil
+}

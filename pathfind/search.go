@@ -1,0 +1,96 @@
+package pathfind
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"sync"
+)
+
+// Search solves a problem in instalments. The zero value is ready to use, and
+// reusing one saves allocating its memory again. It must not be copied.
+type Search struct {
+	problem Problem
+	forward sweep
+	meeting *meeting
+	started bool
+	done    bool
+}
+
+var searches = sync.Pool{New: func() any { return new(Search) }}
+
+// Solve runs a search to its end.
+func Solve(problem Problem) (Result, error) { return Watch(problem, nil) }
+
+// Watch is [Solve] with an observer.
+func Watch(problem Problem, observer Observer) (Result, error) {
+	search := searches.Get().(*Search)
+	defer searches.Put(search)
+	if err := search.Start(problem, observer); err != nil {
+		return Result{}, err
+	}
+	search.Advance(math.MaxInt)
+	return search.Result()
+}
+
+// Start abandons any search under way and begins another. The observer may be
+// nil. The world must not be edited until the search is done or started again.
+func (s *Search) Start(problem Problem, observer Observer) error {
+	s.problem, s.started, s.done = problem, false, false
+	if err := s.problem.Validate(); err != nil {
+		return err
+	}
+	if s.problem.Weight == Unit {
+		s.problem.Weight = 0 // spares a multiplication for each node
+	}
+	// With the start among the goals, there is nothing for two searches to meet over.
+	s.problem.Bidirectional = problem.Bidirectional && !slices.Contains(problem.Goals, problem.Start)
+	var err error
+	if s.problem.Bidirectional {
+		if s.meeting == nil {
+			s.meeting = &meeting{forward: &s.forward}
+		}
+		err = s.meeting.start(&s.problem, observer)
+	} else {
+		err = s.forward.start(&s.problem, observer, problem.Start)
+	}
+	s.started = err == nil
+	return err
+}
+
+// Advance expands at most this many nodes, and reports whether the search is done.
+func (s *Search) Advance(expansions int) (done bool) {
+	switch {
+	case !s.started || s.done:
+		return true
+	case s.problem.Bidirectional:
+		s.done = s.meeting.advance(expansions)
+	default:
+		s.done = s.forward.advance(expansions)
+	}
+	return s.done
+}
+
+// Expanded is the number of nodes expanded so far.
+func (s *Search) Expanded() int {
+	if s.started && s.problem.Bidirectional {
+		return s.forward.expanded + s.meeting.backward.expanded
+	}
+	return s.forward.expanded
+}
+
+// Result is the answer of a search that is done. The caller owns its path.
+func (s *Search) Result() (Result, error) {
+	if !s.done {
+		return Result{}, errors.New("the search is not done")
+	}
+	result, overflowed := s.forward.result(), s.forward.overflowed
+	if s.problem.Bidirectional {
+		result, overflowed = s.meeting.result(), overflowed || s.meeting.backward.overflowed
+	}
+	// A route past the limit matters only if it might have been the answer.
+	if result.Cost > MaxCost || overflowed && !result.Found {
+		return Result{}, ErrOverflow
+	}
+	return result, nil
+}

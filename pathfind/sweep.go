@@ -1,0 +1,200 @@
+package pathfind
+
+import "slices"
+
+// sweep is a search in one direction: what all six algorithms share. Their
+// loops are in breadthfirst.go, depthfirst.go and bestfirst.go.
+type sweep struct {
+	options   *Options
+	world     World
+	heuristic Heuristic
+	observer  Observer
+	goals     goalSet
+	reopens   bool
+	backward  bool
+
+	reached nodeTable
+	// edges are the moves out of the node expanded last.
+	edges []Edge
+	// waiting is the frontier of BFS, from index head on, and of DFS.
+	waiting []Node
+	head    int
+	jumper  jumper
+
+	expanded, generated  int
+	current, goal        Node
+	reopened, overflowed bool
+
+	// frontier is the frontier of the best-first searches.
+	frontier queue
+}
+
+func (s *sweep) start(p *Problem, observer Observer, starts ...Node) (err error) {
+	s.options, s.world, s.observer, s.reopens = &p.Options, p.World, observer, p.Reopens()
+	s.heuristic = nil
+	if p.Algorithm.Informed() {
+		if s.heuristic, err = p.Estimate(); err != nil {
+			return err
+		}
+	}
+	s.goals.reset(p)
+	s.reached.reset(p.World.Size())
+	s.frontier.reset(p.Ties, prioritySpan(p))
+	s.waiting, s.head = s.waiting[:0], 0
+	s.expanded, s.generated, s.current, s.goal = 0, 0, None, None
+	s.reopened, s.overflowed = false, false
+	switch world := p.World.(type) {
+	case *Graph:
+		s.world = world.compiled()
+	case *Grid:
+		if p.Algorithm == JPS {
+			s.jumper = jumper{grid: world, sweep: s}
+			s.world = &s.jumper
+		}
+	}
+	for _, start := range starts {
+		if known := s.reached.at(start); s.reached.unseen(known) {
+			s.push(start, known, None, 0)
+		}
+	}
+	return nil
+}
+
+// advance expands at most this many nodes, and reports whether the sweep is over.
+func (s *sweep) advance(expansions int) (done bool) {
+	switch s.options.Algorithm {
+	case BFS:
+		return s.breadthFirst(expansions)
+	case DFS:
+		return s.depthFirst(expansions)
+	default:
+		return s.bestFirst(expansions)
+	}
+}
+
+// expand closes a node, and reports whether it is a goal.
+func (s *sweep) expand(node Node, known *nodeState) (isGoal bool) {
+	known.close()
+	s.expanded++
+	s.current = node
+	if s.observer != nil {
+		s.observer.Observe(Event{Expand, s.backward, node, None, known.g, s.estimate(node)})
+	}
+	if s.goals.has(node) {
+		s.goal = node
+	}
+	return s.goal != None
+}
+
+func (s *sweep) neighbours(node Node) []Edge {
+	s.edges = s.world.Neighbours(node, s.edges[:0])
+	return s.edges
+}
+
+func (s *sweep) estimate(node Node) Cost {
+	if s.heuristic == nil {
+		return 0
+	}
+	return s.heuristic(node)
+}
+
+// push records a route to a node and puts the node on the frontier.
+func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
+	if uint64(g) > uint64(MaxCost) {
+		s.overflowed = true
+		return
+	}
+	op := Push
+	switch {
+	case s.reached.unseen(known):
+		s.generated++
+	case known.closed():
+		op, s.reopened = Reopen, true
+	case s.options.Algorithm != DFS:
+		op = Improve
+	}
+	s.reached.open(known, parent, g)
+	h := s.estimate(node)
+	if algorithm := s.options.Algorithm; algorithm == BFS || algorithm == DFS {
+		s.waiting = append(s.waiting, node)
+	} else {
+		s.frontier.push(node, s.options.Priority(g, h), h)
+	}
+	if s.observer != nil {
+		s.observer.Observe(Event{op, s.backward, node, parent, g, h})
+	}
+}
+
+// skip passes over a neighbour.
+func (s *sweep) skip(node Node, known *nodeState) {
+	if s.observer != nil {
+		s.noteSkip(node, known)
+	}
+}
+
+func (s *sweep) noteSkip(node Node, known *nodeState) {
+	op := SkipWaiting
+	if known.closed() {
+		op = SkipExpanded
+	}
+	s.note(op, node, s.current)
+}
+
+func (s *sweep) note(op Op, node, parent Node) {
+	s.observer.Observe(Event{op, s.backward, node, parent, Unknown, Unknown})
+}
+
+func (s *sweep) result() Result {
+	result := Result{Found: s.goal != None, Expanded: s.expanded, Generated: s.generated}
+	if !result.Found {
+		return result
+	}
+	result.Path, result.Cost = s.routeTo(s.goal), s.reached.at(s.goal).g
+	if s.reopened { // an ancestor may have improved since the goal's g was worked out
+		result.Cost = PathCost(s.plainWorld(), result.Path)
+	}
+	return result
+}
+
+func (s *sweep) plainWorld() World {
+	if s.options.Algorithm == JPS {
+		return s.jumper.grid
+	}
+	return s.world
+}
+
+// routeTo follows parents back from a node, and lists every node from the start to it.
+func (s *sweep) routeTo(node Node) []Node {
+	route := s.waiting[:0] // the frontier is no longer needed
+	for ; node != None; node = s.reached.at(node).parent {
+		route = append(route, node)
+	}
+	s.waiting = route
+	slices.Reverse(route)
+	if s.options.Algorithm == JPS {
+		return s.jumper.grid.FillJumps(route)
+	}
+	return slices.Clone(route)
+}
+
+// goalSet tests for a single goal, the usual case, with one comparison.
+type goalSet struct {
+	only    Node
+	several map[Node]bool
+}
+
+func (g *goalSet) reset(p *Problem) {
+	g.only, g.several = None, nil
+	switch {
+	case p.Bidirectional: // the two halves stop when they meet
+	case len(p.Goals) == 1:
+		g.only = p.Goals[0]
+	case len(p.Goals) > 1:
+		g.several = make(map[Node]bool, len(p.Goals))
+		for _, goal := range p.Goals {
+			g.several[goal] = true
+		}
+	}
+}
+
+func (g *goalSet) has(node Node) bool { return node == g.only || g.several != nil && g.several[node] }

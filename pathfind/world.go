@@ -1,0 +1,98 @@
+package pathfind
+
+import (
+	"iter"
+)
+
+// Node is a place in a world. Numbers may have gaps.
+type Node int32
+
+// None is no node, such as the parent of the start.
+const None Node = -1
+
+// Edge is a move to a neighbour.
+type Edge struct {
+	To   Node
+	Cost Cost
+}
+
+// World is whatever can list a node's neighbours.
+type World interface {
+	// Size is greater than every node.
+	Size() int
+	// Neighbours appends the moves out of node to edges.
+	Neighbours(node Node, edges []Edge) []Edge
+}
+
+// Point is a position in a drawing, with y downward. A square cell is 1 wide.
+type Point struct{ X, Y float64 }
+
+// Map is a world that can be named and drawn. [Grid] and [Graph] are maps.
+type Map interface {
+	World
+	// Nodes yields every node, walls included.
+	Nodes() iter.Seq[Node]
+	// Cost is what the node itself charges for entry, or [Wall].
+	Cost(node Node) Cost
+	Name(node Node) string
+	Find(name string) (Node, error)
+	// Centre is the node's position, if it has one.
+	Centre(node Node) (Point, bool)
+	// Outline is the node's polygon, or nil where it is only a point.
+	Outline(node Node) []Point
+}
+
+// MoveCost returns the cost of the cheapest single move between two nodes, if there is one.
+func MoveCost(world World, from, to Node) (Cost, bool) {
+	return cheapestTo(world.Neighbours(from, nil), to)
+}
+
+func cheapestTo(edges []Edge, to Node) (cost Cost, found bool) {
+	cost = Wall
+	for _, edge := range edges {
+		if edge.To == to {
+			cost, found = min(cost, edge.Cost), true
+		}
+	}
+	return cost, found
+}
+
+// PathCost adds up the moves along a path. It is [Wall] if one of them does not exist.
+func PathCost(world World, path []Node) Cost {
+	var total Cost
+	var edges []Edge
+	for i := 1; i < len(path); i++ {
+		edges = world.Neighbours(path[i-1], edges[:0])
+		cost, _ := cheapestTo(edges, path[i])
+		total = total.Plus(cost)
+	}
+	return total
+}
+
+// Reverse returns the world with every move turned round, for searching from a
+// target. A Grid gives a Grid and a Graph a Graph. The result is for reading,
+// and lasts until world is edited.
+func Reverse(world World) World {
+	switch world := world.(type) {
+	case *Grid:
+		view := *world
+		view.reversed = !view.reversed
+		return &view
+	case *Graph:
+		return world.compiled().reverse()
+	}
+	into := make(edgeLists, world.Size())
+	var edges []Edge
+	for from := range Node(world.Size()) {
+		edges = world.Neighbours(from, edges[:0])
+		for _, edge := range edges {
+			into[edge.To] = append(into[edge.To], Edge{from, edge.Cost})
+		}
+	}
+	return into
+}
+
+type edgeLists [][]Edge
+
+func (l edgeLists) Size() int                                 { return len(l) }
+func (l edgeLists) Neighbours(node Node, edges []Edge) []Edge { return append(edges, l[node]...) }
