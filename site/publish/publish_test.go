@@ -1,0 +1,149 @@
+package publish_test
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/frontier/frontier/site/publish"
+)
+
+type tree map[string]string
+
+func (want tree) files() publish.Files {
+	files := publish.Files{}
+	for name, contents := range want {
+		files[name] = []byte(contents)
+	}
+	return files
+}
+
+func (want tree) publish(t *testing.T, dir string) {
+	t.Helper()
+	if err := publish.Write(t.Context(), dir, want.files()); err != nil {
+		t.Error(err)
+	}
+}
+
+func (want tree) save(t *testing.T, dir string) {
+	t.Helper()
+	for name, contents := range want {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(contents), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func (want tree) isIn(t *testing.T, dir string) {
+	t.Helper()
+	if got := read(t, dir); !maps.Equal(got, want) {
+		t.Errorf("the folder holds %v, want %v", got, want)
+	}
+}
+
+func read(t *testing.T, dir string) tree {
+	t.Helper()
+	got := tree{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() && name != ".frontier-manifest" && name != ".frontier-lock" {
+			contents, _ := os.ReadFile(filepath.Join(dir, name))
+			got[name] = string(contents)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return got
+}
+
+// inBothFolders runs a test on a folder that is the site's alone, and on one that it shares.
+func inBothFolders(t *testing.T, test func(t *testing.T, dir string, with func(tree) tree)) {
+	for name, own := range map[string]tree{"alone": {}, "shared": {"CNAME": "mine"}} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			own.save(t, dir)
+			test(t, dir, func(site tree) tree {
+				all := maps.Clone(site)
+				maps.Copy(all, own)
+				return all
+			})
+		})
+	}
+}
+
+func TestRebuildingRemovesOnlyStaleFiles(t *testing.T) {
+	inBothFolders(t, func(t *testing.T, dir string, with func(tree) tree) {
+		tree{"a.html": "1", "same.css": "s", "old/b.html": "2"}.publish(t, dir)
+		second := tree{"a.html": "3", "same.css": "s", "new/c.html": "4"}
+		second.publish(t, dir)
+		with(second).isIn(t, dir)
+		if _, err := os.Stat(filepath.Join(dir, "old")); err == nil {
+			t.Error("an emptied folder was left")
+		}
+	})
+}
+
+func TestFailedWriteChangesNothing(t *testing.T) {
+	inBothFolders(t, func(t *testing.T, dir string, with func(tree) tree) {
+		first := tree{"a.html": "1", "b.html": "2"}
+		first.publish(t, dir)
+		cancelled, cancel := context.WithCancel(t.Context())
+		cancel()
+		if publish.Write(cancelled, dir, tree{"a.html": "3"}.files()) == nil {
+			t.Error("a cancelled write succeeded")
+		}
+		if publish.Write(t.Context(), dir, tree{"a.html": "3", "new/" + strings.Repeat("x", 300): "unwritable"}.files()) == nil {
+			t.Error("an impossible write succeeded")
+		}
+		with(first).isIn(t, dir)
+	})
+}
+
+func TestWritersTakeTurns(t *testing.T) {
+	inBothFolders(t, func(t *testing.T, dir string, with func(tree) tree) {
+		version := func(n string) tree {
+			site := tree{"only-" + n: n}
+			for page := range 30 {
+				site[fmt.Sprint(page, ".html")] = n
+			}
+			return site
+		}
+		var writers sync.WaitGroup
+		for n := range 8 {
+			writers.Go(func() { version(fmt.Sprint(n)).publish(t, dir) })
+		}
+		writers.Wait()
+		with(version(read(t, dir)["0.html"])).isIn(t, dir)
+	})
+}
+
+func TestUsersFilesAreKept(t *testing.T) {
+	dir := t.TempDir()
+	tree{"index.html": "mine", "logo.png": "logo"}.save(t, dir)
+	err := publish.Write(t.Context(), dir, tree{"a.html": "1", "index.html": "ours"}.files())
+	if err == nil || !strings.Contains(err.Error(), "which no build wrote") {
+		t.Errorf("error = %v", err)
+	}
+	tree{"logo.png": "logo", "edited.html": "1"}.publish(t, dir)
+	tree{"edited.html": "now mine"}.save(t, dir)
+	tree{}.publish(t, dir)
+	tree{"index.html": "mine", "logo.png": "logo", "edited.html": "now mine"}.isIn(t, dir)
+}
+
+func TestNothingIsWrittenThroughALink(t *testing.T) {
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	if err := os.Symlink(elsewhere, filepath.Join(dir, "assets")); err != nil {
+		t.Skip("cannot make a symbolic link:", err)
+	}
+	if publish.Write(t.Context(), dir, tree{"assets/site.css": "x"}.files()) == nil {
+		t.Error("no error")
+	}
+	tree{}.isIn(t, elsewhere)
+}
