@@ -1,0 +1,70 @@
+// Searches the course's text in the browser, so that it works offline.
+import { loadSections, type Section } from "../site/sections";
+import MiniSearch from "../third_party/minisearch/index.js";
+import { resultItem } from "./result";
+import { term, words } from "./words";
+
+const mostShown = 20;
+
+function indexOf(sections: Section[]): MiniSearch {
+  const index = new MiniSearch({
+    fields: ["title", "heading", "text"],
+    tokenize: words,
+    processTerm: term,
+    searchOptions: {
+      combineWith: "AND",
+      boost: { title: 8, heading: 3 },
+      prefix: (word) => word.length > 1,
+      fuzzy: (word) => (word.length > 4 ? 0.25 : false),
+    },
+  });
+  // A title belongs to its lesson's opening alone, or one lesson's sections would fill the list.
+  index.addAll(
+    sections.map((section, id) => ({ ...section, id, title: section.heading ? "" : section.lesson })),
+  );
+  return index;
+}
+
+function summary(query: string, count: number): string {
+  if (query.trim() === "") return "Type to search every lesson.";
+  if (count === 0) return `Nothing matches “${query}”.`;
+  if (count > mostShown) return `The best ${mostShown} of ${count} results`;
+  return count === 1 ? "1 result" : `${count} results`;
+}
+
+/** The arrows walk through the results, and Enter in the box follows the first. */
+function steer(dialog: HTMLDialogElement, input: HTMLInputElement, event: KeyboardEvent): void {
+  const stops = [input, ...dialog.querySelectorAll<HTMLElement>("li a")];
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)?.focus();
+  else if (event.key === "Enter" && event.target === input) stops[1]?.click();
+  else if (event.key === "Escape") dialog.close();
+  else return;
+  event.preventDefault();
+}
+
+async function start(dialog: HTMLDialogElement): Promise<void> {
+  const input = dialog.querySelector("input");
+  const status = dialog.querySelector('[role="status"]');
+  const list = dialog.querySelector("ol");
+  if (!input || !status || !list) return;
+  const sections = await loadSections();
+  const index = indexOf(sections);
+  const show = () => {
+    const results = index.search(input.value);
+    status.textContent = summary(input.value, results.length);
+    list.replaceChildren(
+      ...results.slice(0, mostShown).map(({ id, terms }) => resultItem(sections[id] as Section, terms)),
+    );
+  };
+  input.addEventListener("input", show);
+  dialog.addEventListener("keydown", (event) => steer(dialog, input, event));
+  // A click on the backdrop has the dialog as its target. A link to this same page must close it too.
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || (target as Element).closest("a")) dialog.close();
+  });
+  show();
+}
+
+const searchDialog = document.querySelector<HTMLDialogElement>("dialog#search");
+if (searchDialog) start(searchDialog);

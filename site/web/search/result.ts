@@ -1,0 +1,42 @@
+// One line of the search's results.
+import { siteURL } from "../loader/load";
+import type { Section } from "../site/sections";
+import { term, wordPattern } from "./words";
+
+const lead = 40;
+const length = 150;
+
+export function resultItem(section: Section, terms: string[]): HTMLLIElement {
+  const title = document.createElement("strong");
+  title.append(...marked([section.lesson, section.heading].filter(Boolean).join(" › "), terms));
+  const link = Object.assign(document.createElement("a"), { href: siteURL(section.url) });
+  link.append(title, ...marked(excerpt(section.text, terms), terms));
+  const item = document.createElement("li");
+  item.append(link);
+  return item;
+}
+
+function hits(text: string, terms: string[]): RegExpExecArray[] {
+  return [...text.matchAll(wordPattern)].filter((word) => terms.includes(term(word[0]) ?? ""));
+}
+
+/** The whole words around the first hit. */
+function excerpt(text: string, terms: string[]): string {
+  const first = hits(text, terms)[0]?.index ?? 0;
+  const start = first > lead ? text.lastIndexOf(" ", first - lead) + 1 : 0;
+  const end = text.indexOf(" ", start + length);
+  return (start > 0 ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
+}
+
+function marked(text: string, terms: string[]): (string | Node)[] {
+  const parts: (string | Node)[] = [];
+  let at = 0;
+  for (const hit of hits(text, terms)) {
+    parts.push(
+      text.slice(at, hit.index),
+      Object.assign(document.createElement("mark"), { textContent: hit[0] }),
+    );
+    at = hit.index + hit[0].length;
+  }
+  return [...parts, text.slice(at)];
+}

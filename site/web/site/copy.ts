@@ -1,0 +1,19 @@
+// Gives each block of code a button that copies it.
+
+export function offerCopying(): void {
+  if (!navigator.clipboard) return;
+  for (const block of document.querySelectorAll(".prose .code")) {
+    const button = Object.assign(document.createElement("button"), {
+      className: "copy",
+      textContent: "Copy",
+    });
+    button.addEventListener("click", async () => {
+      await navigator.clipboard.writeText(block.querySelector("code")?.textContent ?? "");
+      button.textContent = "Copied";
+    });
+    button.addEventListener("blur", () => {
+      button.textContent = "Copy";
+    });
+    block.append(button);
+  }
+}

@@ -1,0 +1,29 @@
+// Shows a term's definition when the reader points at a link into the glossary.
+import { siteURL } from "../loader/load";
+import { loadSections } from "./sections";
+
+const longest = 400;
+const margin = 16;
+
+export function explainTerms(): void {
+  const tip = Object.assign(document.createElement("div"), { id: "definition", role: "tooltip" });
+  const hide = () => tip.remove();
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a.term")) {
+    link.addEventListener("mouseenter", () => show(tip, link));
+    link.addEventListener("focus", () => show(tip, link));
+    link.addEventListener("mouseleave", hide);
+    link.addEventListener("blur", hide);
+  }
+  addEventListener("keydown", (event) => event.key === "Escape" && hide());
+}
+
+async function show(tip: HTMLElement, link: HTMLAnchorElement): Promise<void> {
+  const text = (await loadSections()).find((section) => siteURL(section.url) === link.href)?.text;
+  if (!text || !link.matches(":hover, :focus")) return;
+  tip.textContent = text.length > longest ? `${text.slice(0, text.lastIndexOf(" ", longest))} …` : text;
+  link.setAttribute("aria-describedby", tip.id);
+  document.querySelector("main")?.append(tip);
+  const word = link.getBoundingClientRect();
+  tip.style.left = `${Math.max(margin, Math.min(word.left, innerWidth - tip.offsetWidth - margin))}px`;
+  tip.style.top = `${word.bottom + scrollY + 6}px`;
+}
