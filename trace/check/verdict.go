@@ -1,0 +1,131 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/diag"
+)
+
+// Outcome is the verdict in a word.
+type Outcome string
+
+// The outcomes. Unreadable also covers a log that shows too little to judge.
+const (
+	Correct    Outcome = "correct"
+	Wrong      Outcome = "wrong"
+	Unreadable Outcome = "unreadable"
+)
+
+// Evidence is how much of a search a log shows.
+type Evidence uint8
+
+// The kinds of evidence, weakest first.
+const (
+	// PathOnly is a result alone.
+	PathOnly Evidence = iota
+	// Order is the nodes in the order in which they were expanded.
+	Order
+	// Full is that order with its numbers or its pushes.
+	Full
+)
+
+var evidenceNames = [...]string{"path", "order", "full"}
+
+func (e Evidence) String() string { return evidenceNames[e] }
+
+// MarshalText gives the value's name.
+func (e Evidence) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
+// UnmarshalText reads a name in any letter case.
+func (e *Evidence) UnmarshalText(text []byte) error {
+	i := slices.Index(evidenceNames[:], strings.ToLower(string(text)))
+	if i < 0 {
+		return diag.Unknown("evidence", string(text), evidenceNames[:])
+	}
+	*e = Evidence(i)
+	return nil
+}
+
+// Verdict is the judgement of one log. Its sentences quote node names as they are.
+type Verdict struct {
+	Outcome  Outcome
+	Evidence Evidence
+	// Line is the first that no legal run could have printed, and Step the number
+	// of expansions that the log has shown by then, that line included. Both are 0 in a correct log.
+	Line, Step int
+	// Causes are the known mistakes that explain the whole log, likeliest first.
+	Causes []Cause
+	// Message says what was wrong at Line and what the algorithm had to do there,
+	// or how much a correct log proves. It leaves the causes to [Verdict.Summary].
+	Message string
+
+	// Node is the node at fault, or None. Expected are the nodes that would have been legal in its place.
+	Node     pathfind.Node
+	Expected []pathfind.Node
+	// Frontier is the start of a right run's frontier just before Line, best
+	// first. Waiting is its whole size.
+	Frontier []Entry
+	Waiting  int
+
+	// progress counts the events, places and claims that came before the fault.
+	progress int
+}
+
+// Entry is a node on the frontier. Numbers that the algorithm does not use are [pathfind.Unknown].
+// In BFS, G counts moves.
+type Entry struct {
+	Node, Parent pathfind.Node
+	G, H, F      pathfind.Cost
+	// Next says that the algorithm may expand this node now.
+	Next bool
+}
+
+// Summary is the message followed by the likeliest cause and what to look for.
+func (v Verdict) Summary() string {
+	if len(v.Causes) == 0 {
+		return v.Message
+	}
+	return v.Message + " Likely cause: " + v.Causes[0].Mistake() + " " + v.Causes[0].Advice()
+}
+
+// Better reports whether v comes from a likelier reading of a log than other
+// does: a correct one, else one that a known mistake explains, else one that goes wrong later.
+func (v Verdict) Better(other Verdict) bool {
+	if a, b := v.rank(), other.rank(); a != b {
+		return a > b
+	}
+	if v.Outcome == Correct {
+		return v.Evidence > other.Evidence
+	}
+	return v.progress > other.progress
+}
+
+func (v Verdict) rank() int {
+	switch {
+	case v.Outcome == Correct:
+		return 3
+	case len(v.Causes) > 0:
+		return 2
+	case v.Outcome == Wrong:
+		return 1
+	}
+	return 0
+}
+
+const printLine = `print("expand", node, "g =", g)`
+
+// Require refuses a correct log that shows less than is asked. Its program may
+// well be right, so it becomes Unreadable and not Wrong.
+func (v Verdict) Require(least Evidence) Verdict {
+	if v.Outcome != Correct || v.Evidence >= least {
+		return v
+	}
+	shown := [...]string{"only the result", "the order of expansions but no numbers"}[v.Evidence]
+	asked := [...]string{Order: "the order of expansions", Full: "each expansion with its g"}[least]
+	v.Outcome = Unreadable
+	v.Message = "Nothing in the log is wrong, but it shows " + shown + ", and " + asked +
+		" is required. Add this line where a node leaves the frontier: " + printLine
+	return v
+}
