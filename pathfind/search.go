@@ -2,7 +2,6 @@ package pathfind
 
 import (
 	"errors"
-	"math"
 	"slices"
 	"sync"
 )
@@ -19,17 +18,24 @@ type Search struct {
 
 var searches = sync.Pool{New: func() any { return new(Search) }}
 
-// Solve runs a search to its end.
-func Solve(problem Problem) (Result, error) { return Watch(problem, nil) }
+// instalment is the number of expansions between two questions whether to go on.
+const instalment = 1 << 14
 
-// Watch is [Solve] with an observer.
-func Watch(problem Problem, observer Observer) (Result, error) {
+// Solve runs a search to its end.
+func Solve(problem Problem) (Result, error) {
+	return SolveWhile(problem, nil, func() bool { return true })
+}
+
+// SolveWhile is [Solve] with an observer, which may be nil. It asks wanted now
+// and then, and gives up with an error once that returns false.
+func SolveWhile(problem Problem, observer Observer, wanted func() bool) (Result, error) {
 	search := searches.Get().(*Search)
 	defer searches.Put(search)
 	if err := search.Start(problem, observer); err != nil {
 		return Result{}, err
 	}
-	search.Advance(math.MaxInt)
+	for !search.Advance(instalment) && wanted() {
+	}
 	return search.Result()
 }
 

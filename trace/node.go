@@ -1,0 +1,55 @@
+package trace
+
+import (
+	"encoding/json"
+	"errors"
+	"strconv"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// AppendNode appends a node as JSON: [x,y] on a grid, its name elsewhere, and null for None.
+func AppendNode(text []byte, world pathfind.Map, node pathfind.Node) []byte {
+	if node == pathfind.None {
+		return append(text, "null"...)
+	}
+	grid, ok := world.(*pathfind.Grid)
+	if !ok {
+		name, _ := json.Marshal(world.Name(node)) // every string can be marshalled
+		return append(text, name...)
+	}
+	x, y := grid.XY(node)
+	text = strconv.AppendInt(append(text, '['), int64(x), 10)
+	return append(strconv.AppendInt(append(text, ','), int64(y), 10), ']')
+}
+
+// AppendPath appends a path as a JSON array of nodes.
+func AppendPath(text []byte, world pathfind.Map, path []pathfind.Node) []byte {
+	text = append(text, '[')
+	for i, node := range path {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = AppendNode(text, world, node)
+	}
+	return append(text, ']')
+}
+
+func parseNode(world pathfind.Map, value gjson.Result) (pathfind.Node, error) {
+	if value.Type == gjson.Null {
+		return pathfind.None, errors.New("a node is missing")
+	}
+	if value.IsArray() {
+		return world.Find(value.Raw)
+	}
+	return world.Find(value.String())
+}
+
+func parseOptionalNode(world pathfind.Map, value gjson.Result) (pathfind.Node, error) {
+	if value.Type == gjson.Null {
+		return pathfind.None, nil
+	}
+	return parseNode(world, value)
+}

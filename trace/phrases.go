@@ -1,0 +1,139 @@
+package trace
+
+import "github.com/frontier/frontier/pathfind"
+
+// Phrases are the templates from which a step's sentence is made. They are data,
+// so that the browser can narrate a long run without knowing any algorithm.
+//
+// An expansion's sentence is one opening, then the clauses that apply, in the
+// order of these fields, joined by "; " and ended with ".". {node}, {g}, {h} and
+// {f} describe the expanded node, and {nodes} lists those that a clause concerns.
+type Phrases struct {
+	// Start is step 0.
+	Start string `json:"start"`
+
+	// Expand opens where the node was first on the frontier, Tied where it only won a tie, and Plain otherwise.
+	Expand string `json:"expand"`
+	Tied   string `json:"tied"`
+	Plain  string `json:"plain"`
+
+	// Backward goes before the opening, whose first letter becomes lower case, in the half that starts from the goal.
+	Backward string `json:"backward"`
+
+	Goal    string `json:"goal"`
+	Push    string `json:"push"`
+	Improve string `json:"improve"`
+	Reopen  string `json:"reopen"`
+	Forced  string `json:"forced"`
+	Skip    string `json:"skip"`
+	// DeadEnd applies where nothing was pushed, improved or reopened, in place of Skip.
+	DeadEnd string `json:"deadEnd"`
+	Back    string `json:"back"`
+
+	// Result is the last step, ready to show.
+	Result string `json:"result"`
+}
+
+// ListedNodes is the most nodes that a clause names. Beyond it, {nodes} is a count: "5 nodes".
+const ListedNodes = 3
+
+// Phrases returns the templates for this run.
+func (t *Trace) Phrases() Phrases {
+	p := Phrases{
+		Start:    "Put {nodes} on the frontier to begin",
+		Plain:    "Expand {node}",
+		Backward: "From the goal's side, ",
+		Goal:     "it is the goal, so stop",
+		Push:     "add {nodes} to the frontier",
+		Improve:  "find a cheaper route to {nodes}",
+		Reopen:   "reopen {nodes}, now reached more cheaply",
+		Forced:   "a wall forces a turn toward {nodes}",
+		Skip:     "pass over {nodes}, reached as cheaply before",
+		DeadEnd:  "it leads nowhere new",
+		Back:     "back up to {nodes}",
+		Result:   t.resultPhrase(),
+	}
+	options := &t.Problem.Options
+	if !options.Reopens() && options.Algorithm != pathfind.Dijkstra {
+		p.Skip = "pass over {nodes}, already reached"
+	}
+	priority := "f (" + sum(options, "{g}", "{h}") + " = {f})"
+	switch options.Algorithm {
+	case pathfind.BFS:
+		p.Expand, p.Push = "Expand {node}, which has waited longest", "add {nodes} to the back of the queue"
+	case pathfind.DFS:
+		p.Expand, p.Push = "Expand {node}, the newest on the stack", "put {nodes} on the stack"
+		p.Skip = "pass over {nodes}, already expanded"
+	case pathfind.Dijkstra:
+		priority = "g ({g})"
+	case pathfind.Greedy:
+		priority = "h ({h})"
+	case pathfind.JPS:
+		p.Push, p.DeadEnd = "jump to {nodes}", "its scans find no new jump point"
+	case pathfind.AStar:
+	}
+	if p.Tied = p.Expand; p.Expand == "" {
+		p.Expand = "Expand {node}, which has the lowest " + priority
+		p.Tied = "Expand {node}, which ties for the lowest " + priority
+	}
+	return p
+}
+
+func sum(options *pathfind.Options, g, h string) string {
+	if options.Weight != 0 && options.Weight != pathfind.Unit {
+		return g + " + " + options.Weight.Short() + " × " + h
+	}
+	return g + " + " + h
+}
+
+// Line is a line of pseudocode.
+type Line struct {
+	Text   string `json:"text"`
+	Indent int    `json:"indent"`
+	// Ops light the line in any step that has one of them, but step 0.
+	Ops []pathfind.Op `json:"-"`
+	// When lights the line in step 0 ("start"), or in the last if a path was "found" or there was "none".
+	When string `json:"when,omitempty"`
+}
+
+// Pseudocode returns the run's algorithm as a reader sees it beside the map.
+func (t *Trace) Pseudocode() []Line {
+	on := func(indent int, text string, ops ...pathfind.Op) Line {
+		return Line{Text: text, Indent: indent, Ops: ops}
+	}
+	options := &t.Problem.Options
+	take, visit := "take the node with the lowest "+sum(options, "g", "h"), "for each neighbour:"
+	body := []Line{
+		on(2, "if it is new, add it", pathfind.Push),
+		on(2, "else if this route is cheaper, take it", pathfind.Improve, pathfind.Reopen),
+		on(2, "else pass over it", pathfind.SkipExpanded, pathfind.SkipWaiting),
+	}
+	switch options.Algorithm {
+	case pathfind.BFS:
+		take, body = "take the oldest node", []Line{on(2, "if it is new, add it at the back", pathfind.Push), body[2]}
+	case pathfind.DFS:
+		take, body = "take the newest node", []Line{on(2, "if it is not expanded, put it on top", pathfind.Push), body[2]}
+	case pathfind.Dijkstra:
+		take = "take the node with the lowest g"
+	case pathfind.Greedy:
+		take = "take the node with the lowest h"
+	case pathfind.JPS:
+		visit = "for each jump point that a scan finds:"
+	case pathfind.AStar:
+	}
+	if !options.Reopens() && options.Algorithm.Informed() {
+		body[1].Text = "else if it waits and this is cheaper, take it"
+	}
+	lines := append([]Line{
+		{Text: "put the start on the frontier", When: "start"},
+		on(0, "while the frontier is not empty:"),
+		on(1, take, pathfind.Expand),
+		{Text: "if it is the goal, return its path", Indent: 1, When: "found"},
+		on(1, visit, pathfind.Push, pathfind.Improve, pathfind.Reopen, pathfind.SkipExpanded, pathfind.SkipWaiting, pathfind.Scan),
+	}, body...)
+	if options.Bidirectional {
+		lines[0].Text, lines[1].Text = "put each end on its own frontier", "taking turns, while both have nodes:"
+		lines[3].Text = "if no better meeting is left, return it"
+	}
+	return append(lines, Line{Text: "return no path", When: "none"})
+}

@@ -1,0 +1,138 @@
+package trace
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// Label is a node's name in a sentence: "(3,4)" on a grid.
+func Label(world pathfind.Map, node pathfind.Node) string {
+	if _, ok := world.(*pathfind.Grid); ok {
+		return "(" + world.Name(node) + ")"
+	}
+	return world.Name(node)
+}
+
+// Sentence says what happened in the step played last, and why.
+func (r *Replay) Sentence() string {
+	p := r.trace.Phrases()
+	switch {
+	case r.step == r.trace.Steps()-1:
+		return p.Result + "."
+	case r.step == 0 && len(r.events) == 0:
+		return "The search begins."
+	case r.step == 0:
+		return r.clause(p.Start, pathfind.Push) + "."
+	}
+	clauses := []string{r.opening(&p)}
+	add := func(template string, ops ...pathfind.Op) {
+		if clause := r.clause(template, ops...); clause != "" {
+			clauses = append(clauses, clause)
+		}
+	}
+	if r.step == r.trace.expansions && !r.trace.Problem.Bidirectional && slices.Contains(r.trace.Problem.Goals, r.events[0].Node) {
+		return clauses[0] + "; " + p.Goal + "."
+	}
+	add(p.Push, pathfind.Push)
+	add(p.Improve, pathfind.Improve)
+	add(p.Reopen, pathfind.Reopen)
+	if len(clauses) > 1 {
+		add(p.Forced, pathfind.Forced)
+		add(p.Skip, pathfind.SkipExpanded, pathfind.SkipWaiting)
+	} else if len(r.events) > 1 { // a log of expansions alone does not show dead ends
+		clauses = append(clauses, p.DeadEnd)
+	}
+	add(p.Back, pathfind.Back)
+	return strings.Join(clauses, "; ") + "."
+}
+
+func (r *Replay) opening(p *Phrases) string {
+	taken, template := r.before[0], p.Plain
+	if first, tied := r.Standing(); tied {
+		template = p.Tied
+	} else if first {
+		template = p.Expand
+	}
+	if taken.Backward {
+		template = p.Backward + strings.ToLower(template[:1]) + template[1:]
+	}
+	return strings.NewReplacer(
+		"{node}", Label(r.trace.Map(), taken.Node), "{g}", taken.G.Short(), "{h}", taken.H.Short(), "{f}", taken.F.Short(),
+	).Replace(template)
+}
+
+// Standing reports whether the node expanded in this step had the best priority
+// on the frontier, and whether another had it too. Others' runs may break the rule.
+func (r *Replay) Standing() (first, tied bool) {
+	if r.step == 0 || len(r.events) == 0 || r.before[0].State != Waiting {
+		return false, false
+	}
+	taken, algorithm := &r.before[0], r.trace.Problem.Algorithm
+	byAge := algorithm == pathfind.BFS || algorithm == pathfind.DFS
+	first = byAge || taken.F != pathfind.Unknown
+	meet := func(rival *tracked) {
+		switch {
+		case rival.State != Waiting || rival.Step == r.step || rival.Backward != taken.Backward:
+		case !byAge && rival.F == taken.F:
+			tied = true
+		case r.compare(rival, taken) < 0:
+			first = false
+		}
+	}
+	for _, index := range r.frontier {
+		meet(&r.nodes[index])
+	}
+	for i := 1; i < len(r.before); i++ { // those that this step went on to change
+		meet(&r.before[i])
+	}
+	return first, first && tied
+}
+
+// clause fills a template with the nodes of the step's events of these kinds, or is empty if there are none.
+func (r *Replay) clause(template string, ops ...pathfind.Op) string {
+	var labels []string
+	for _, e := range r.events {
+		if slices.Contains(ops, e.Op) {
+			labels = append(labels, Label(r.trace.Map(), e.Node))
+		}
+	}
+	var nodes string
+	switch last := len(labels) - 1; {
+	case last < 0:
+		return ""
+	case last == 0:
+		nodes = labels[0]
+	case last < ListedNodes:
+		nodes = strings.Join(labels[:last], ", ") + " and " + labels[last]
+	default:
+		nodes = fmt.Sprintf("%d nodes", len(labels))
+	}
+	return strings.Replace(template, "{nodes}", nodes, 1)
+}
+
+func (t *Trace) resultPhrase() string {
+	result, expansions := t.Result, count(t.expansions, "expansion")
+	switch {
+	case !t.Complete:
+		return "The record is cut short after " + expansions
+	case result.Found && len(result.Path) == 0:
+		return "The goal is reached after " + expansions
+	case result.Found && result.Cost == pathfind.Unknown:
+		return fmt.Sprintf("Found a path of %s after %s", count(len(result.Path)-1, "move"), expansions)
+	case result.Found:
+		return fmt.Sprintf("Found a path of %s, costing %s, after %s", count(len(result.Path)-1, "move"), result.Cost.Short(), expansions)
+	case len(t.Problem.Goals) == 0:
+		return "The frontier is empty after " + expansions + ": all that can be reached has been"
+	}
+	return "The frontier is empty after " + expansions + ", so there is no path"
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
