@@ -1,0 +1,144 @@
+// Package raster paints drawings as pixels, for PNG and GIF. One unit of a drawing is one pixel.
+package raster
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	scale "golang.org/x/image/draw"
+
+	"github.com/frontier/frontier/site/drawing"
+	"github.com/frontier/frontier/site/typeface"
+)
+
+// maskBudget is the most bytes of masks that a canvas keeps for later frames.
+const maskBudget = 64 << 20
+
+// A Canvas shows one frame of a drawing at a time, and repaints only what changes.
+type Canvas struct {
+	drawing *drawing.Drawing
+	fonts   *typeface.Set
+	pixels  *image.RGBA
+	frame   int // the one on show, or -1
+
+	boxes   []image.Rectangle // the pixels that each shape may touch
+	masks   map[maskKey]*image.Alpha
+	kept    int
+	stencil stencil
+}
+
+type maskKey struct {
+	shape  int
+	stroke bool
+}
+
+// NewCanvas returns a canvas of the drawing's size.
+func NewCanvas(d *drawing.Drawing, fonts *typeface.Set) *Canvas {
+	c := &Canvas{
+		drawing: d, fonts: fonts, frame: -1,
+		pixels: image.NewRGBA(image.Rect(0, 0, max(1, round(d.Width)), max(1, round(d.Height)))),
+		boxes:  make([]image.Rectangle, len(d.Shapes)),
+		masks:  map[maskKey]*image.Alpha{},
+	}
+	for i := range d.Shapes {
+		shape := &d.Shapes[i]
+		box, margin := shape.Bounds(), shape.Width/2+1
+		if shape.Kind == drawing.Label {
+			box, margin = shape.TextBox(fonts), shape.Size/4+1
+		}
+		c.boxes[i] = snap(box).Inset(-int(math.Ceil(margin))).Intersect(c.pixels.Rect)
+	}
+	return c
+}
+
+func round(x float64) int { return int(math.Floor(x + 0.5 + 1e-6)) }
+
+// snap puts a box on whole pixels, so that cells meet with no seam.
+func snap(r drawing.Rect) image.Rectangle {
+	return image.Rect(round(r.X), round(r.Y), round(r.X+r.Width), round(r.Y+r.Height))
+}
+
+// Show returns a frame's pixels, which last until the next call.
+func (c *Canvas) Show(frame int) *image.RGBA {
+	c.repaint(frame)
+	return c.pixels
+}
+
+// repaint moves to a frame, and returns the box outside which nothing changed.
+func (c *Canvas) repaint(frame int) image.Rectangle {
+	dirty := c.changes(frame)
+	c.frame = frame
+	draw.Draw(c.pixels, dirty, image.White, image.Point{}, draw.Src)
+	for i := range c.drawing.Shapes {
+		if c.drawing.Shapes[i].Has(frame) && c.boxes[i].Overlaps(dirty) {
+			c.paint(i, dirty)
+		}
+	}
+	return dirty
+}
+
+func (c *Canvas) changes(frame int) (dirty image.Rectangle) {
+	if c.frame < 0 {
+		return c.pixels.Rect
+	}
+	for i := range c.drawing.Shapes {
+		if shape := &c.drawing.Shapes[i]; shape.Has(frame) != shape.Has(c.frame) {
+			dirty = dirty.Union(c.boxes[i])
+		}
+	}
+	return dirty
+}
+
+func (c *Canvas) paint(i int, clip image.Rectangle) {
+	shape := &c.drawing.Shapes[i]
+	switch {
+	case shape.Kind == drawing.Bitmap:
+		c.bitmap(shape, clip)
+	case shape.Fill.A == 0 || shape.Kind == drawing.Line:
+	case shape.IsBox():
+		draw.Draw(c.pixels, snap(shape.Bounds()).Intersect(clip), image.NewUniform(shape.Fill), image.Point{}, draw.Over)
+	default:
+		c.tint(c.mask(maskKey{i, false}), shape.Fill, clip)
+	}
+	if shape.Stroke.A > 0 && shape.Width > 0 {
+		c.tint(c.mask(maskKey{i, true}), shape.Stroke, clip)
+	}
+}
+
+func (c *Canvas) bitmap(shape *drawing.Shape, clip image.Rectangle) {
+	source, box := shape.Image(), snap(shape.Bounds())
+	var scaler scale.Scaler = scale.NearestNeighbor
+	if source.Bounds().Dx() > box.Dx() { // Picking pixels would lose thin walls.
+		scaler = scale.BiLinear
+	}
+	scaler.Scale(c.pixels.SubImage(clip).(*image.RGBA), box, source, source.Bounds(), draw.Over, nil)
+}
+
+func (c *Canvas) mask(key maskKey) *image.Alpha {
+	if mask, ok := c.masks[key]; ok {
+		return mask
+	}
+	shape := &c.drawing.Shapes[key.shape]
+	c.stencil.begin(c.boxes[key.shape])
+	switch {
+	case key.stroke:
+		c.stencil.stroke(shape)
+	case shape.Kind == drawing.Label:
+		c.stencil.label(shape, c.fonts)
+	default:
+		c.stencil.polygon(edgeOf(shape)...)
+	}
+	mask := c.stencil.mask()
+	if lasts := shape.To != shape.From+1; lasts && c.kept+len(mask.Pix) <= maskBudget {
+		c.masks[key] = mask
+		c.kept += len(mask.Pix)
+	}
+	return mask
+}
+
+func (c *Canvas) tint(mask *image.Alpha, colour color.NRGBA, clip image.Rectangle) {
+	box := mask.Rect.Intersect(clip)
+	draw.DrawMask(c.pixels, box, image.NewUniform(colour), image.Point{}, mask, box.Min, draw.Over)
+}
