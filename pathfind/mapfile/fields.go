@@ -1,0 +1,148 @@
+package mapfile
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// separator is what stands between a row's fields.
+type separator byte
+
+const (
+	// compact rows have one character a field.
+	compact separator = 0
+	// spaces are any run of spaces and tabs.
+	spaces separator = ' '
+	// maxFields is enough to show that a row is too long, without splitting the whole of it.
+	maxFields = pathfind.MaxGridSide + 2
+)
+
+// field is a cell or a column's value, and its byte offset in its row.
+type field struct {
+	text   string
+	offset int
+}
+
+// split appends a row's fields, without their quotes and padding.
+func (s separator) split(row string, fields []field) []field {
+	if s == compact {
+		for at := 0; at < len(row) && len(fields) < maxFields; {
+			_, size := utf8.DecodeRuneInString(row[at:])
+			fields = append(fields, field{row[at : at+size], at})
+			at += size
+		}
+		return fields
+	}
+	for at := 0; at <= len(row) && len(fields) < maxFields; {
+		if at = s.skipPadding(row, at); s == spaces && at == len(row) {
+			break
+		}
+		text, end := s.cut(row, at)
+		fields = append(fields, field{text, at})
+		at = end + 1
+	}
+	return fields
+}
+
+func isPadding(b byte) bool { return b == ' ' || b == '\t' || b == '\n' }
+
+func (s separator) ends(b byte) bool { return b == byte(s) || s == spaces && isPadding(b) }
+
+func (s separator) skipPadding(row string, at int) int {
+	for at < len(row) && isPadding(row[at]) && (s == spaces || row[at] != byte(s)) {
+		at++
+	}
+	return at
+}
+
+// cut returns the field that starts at an offset, and the offset of the separator after it.
+func (s separator) cut(row string, start int) (text string, end int) {
+	if text, end = unquote(row, start); end > start {
+		if s != spaces {
+			end = s.skipPadding(row, end)
+		}
+		if end == len(row) || s.ends(row[end]) {
+			return strings.TrimSpace(text), end
+		}
+	}
+	for end = start; end < len(row) && !s.ends(row[end]); {
+		end++
+	}
+	return strings.TrimSpace(row[start:end]), end
+}
+
+// unquote reads a quoted string, in which a doubled quote stands for one. If there is none, end is start.
+func unquote(row string, start int) (text string, end int) {
+	if start == len(row) || row[start] != '"' && row[start] != '\'' {
+		return "", start
+	}
+	quote := row[start : start+1]
+	for end = start + 1; ; end++ {
+		length := strings.Index(row[end:], quote)
+		if length < 0 {
+			return "", start
+		}
+		if end += length + 1; !strings.HasPrefix(row[end:], quote) {
+			return strings.ReplaceAll(row[start+1:end-1], quote+quote, quote), end
+		}
+	}
+}
+
+// delimiter returns the first candidate that stands inside half of the rows, or else spaces.
+func delimiter(rows []span, candidates string) separator {
+	for _, candidate := range []byte(candidates) {
+		votes := 0
+		for _, row := range rows {
+			if strings.IndexByte(row.text, candidate) >= 0 && separator(candidate).divides(row.text) {
+				votes++
+			}
+		}
+		if 2*votes >= len(rows) {
+			return separator(candidate)
+		}
+	}
+	return spaces
+}
+
+// divides tells a separator from one that is quoted, an indent, or a decimal comma among spaces.
+func (s separator) divides(row string) bool {
+	row = strings.TrimRight(strings.TrimSpace(row), ";")
+	words := spaces.split(row, nil)
+	if s == ',' && len(words) > 2 && !strings.Contains(row, ", ") && !strings.Contains(row, " ,") {
+		if _, err := parseNumber(words[len(words)-1].text); err == nil || !strings.Contains(words[len(words)-1].text, ",") && len(words[0].text) == 1 {
+			return false
+		}
+	}
+	return len(s.split(row, nil)) > 1
+}
+
+var errNotNumber = errors.New("not a number")
+
+// parseNumber reads a cost, with a decimal point or a decimal comma.
+func parseNumber(text string) (pathfind.Cost, error) {
+	plain := text
+	if whole, fraction, ok := strings.Cut(text, ","); ok {
+		plain = whole + "." + fraction
+		if _, err := pathfind.ParseCost(plain); err == nil && len(fraction) == 3 && len(whole) <= 3 && strings.Trim(whole, "0") != "" {
+			return 0, fmt.Errorf("%s could mean %s or %s; write the one that is meant", text, plain, whole+fraction)
+		}
+	}
+	if text == "∞" {
+		return pathfind.Wall, nil
+	}
+	cost, err := pathfind.ParseCost(strings.Replace(plain, "−", "-", 1))
+	if err != nil && !errors.Is(err, pathfind.ErrNegative) && !errors.Is(err, pathfind.ErrOverflow) {
+		return 0, errNotNumber
+	}
+	return cost, err
+}
+
+// isNumber is also true of a number that cannot be a cost.
+func isNumber(text string) bool {
+	_, err := parseNumber(text)
+	return !errors.Is(err, errNotNumber)
+}

@@ -1,0 +1,100 @@
+// Package setup turns a map and the problem flags into a [pathfind.Problem]. The
+// flags are data, so that commands, cells and the browser all read them alike.
+package setup
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind/diag"
+)
+
+// Flag describes one problem flag.
+type Flag struct {
+	Name, Usage string
+	// Switch says that the flag is true or false, and Repeats that it may be given several times.
+	Switch, Repeats bool
+	// Reading says that the flag changes how a file is read, so [Flags.Apply] has no use for it.
+	Reading bool
+}
+
+// Known lists the problem flags. A word of a usage in back quotes names the flag's value.
+var Known = []Flag{
+	{Name: "algo", Usage: "the search, by `name`: bfs, dfs, dijkstra, greedy, astar (the default) or jps"},
+	{Name: "from", Usage: "the start: a `node`'s name, or a cell x,y (default: the map's S)"},
+	{Name: "to", Usage: "a goal: a `node`'s name, a cell x,y, or none; repeat for several (default: each G)", Repeats: true},
+	{Name: "moves", Usage: "the `number` of moves from a square: 4 or 8 (default 4, and 8 on Moving AI maps)"},
+	{Name: "corners", Usage: "the `rule` for a diagonal beside walls: never (the default), cut or squeeze"},
+	{Name: "diagonal-cost", Usage: "the `length` of a diagonal move, from 1 to 2 (default √2)"},
+	{Name: "heuristic", Usage: "the `distance` to estimate by: manhattan, octile, euclidean, chebyshev or zero (default: the tightest admissible)"},
+	{Name: "weight", Usage: "the `factor` on h in A*: 0 ignores h, and above 1 paths may not be cheapest"},
+	{Name: "bidirectional", Usage: "search from both ends (BFS, Dijkstra and A*)", Switch: true},
+	{Name: "ties", Usage: "the `rule` for equal priorities: low-h (the default), fifo or lifo"},
+	{Name: "order", Usage: "the `order` of neighbours: directions such as up,down,left,right or NESW; on a graph file, name or reverse"},
+	{Name: "tiles", Usage: "the `shape` of cells: square (the default), hex, triangle or isometric"},
+	{Name: "cell-size", Usage: "rectangular cells: the lengths of moves across and down, as `WxH`"},
+	{Name: "teleport", Usage: "join two cells, `x,y:x,y`, for nothing or with =COST; may be repeated", Repeats: true},
+	{Name: "height", Usage: "raise a cell, `x,y=N`: a climb costs its rise; may be repeated", Repeats: true},
+	{Name: "belt", Usage: "a conveyor belt that runs `x,y:x,y`, or on one cell as x,y=DIRECTION; may be repeated", Repeats: true},
+	{Name: "heights", Usage: "read the map's numbers as heights, not costs", Switch: true, Reading: true},
+	{Name: "belts", Usage: "read ^ > v < in the map as conveyor belts", Switch: true, Reading: true},
+	{Name: "directed", Usage: "edges go one way only", Switch: true, Reading: true},
+	{Name: "wall", Usage: "a `symbol` that is a wall, or none; may be repeated", Repeats: true, Reading: true},
+	{Name: "cost", Usage: "the cost of a symbol, `SYMBOL=N`; may be repeated", Repeats: true, Reading: true},
+}
+
+// Lookup returns the flag of this name, in which "_" may stand for "-".
+func Lookup(name string) (Flag, error) {
+	names := make([]string, len(Known))
+	for i, flag := range Known {
+		if names[i] = flag.Name; flag.Name == strings.ReplaceAll(name, "_", "-") {
+			return flag, nil
+		}
+	}
+	return Flag{}, diag.Unknown("option", name, names)
+}
+
+// Flags holds the flags that were set. The zero value has none, and a copy is independent.
+type Flags struct{ values map[string][]string }
+
+// Set gives a flag a value, or one more if it repeats. A value that is wrong on
+// any map is refused now, with an error that does not name the flag.
+func (f *Flags) Set(name, value string) error {
+	flag, err := Lookup(name)
+	if err != nil {
+		return err
+	}
+	if err := new(settings).set(flag.Name, value); err != nil {
+		return err
+	}
+	values := map[string][]string{}
+	maps.Copy(values, f.values)
+	if !flag.Repeats {
+		delete(values, flag.Name)
+	}
+	values[flag.Name] = append(slices.Clip(values[flag.Name]), value)
+	f.values = values
+	return nil
+}
+
+// Values returns what a flag was set to, or nil.
+func (f *Flags) Values(name string) []string { return f.values[name] }
+
+// IsSet reports whether any of the named flags was set.
+func (f *Flags) IsSet(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return f.values[name] != nil })
+}
+
+// over lays the flags that were set over other settings.
+func (f *Flags) over(s settings) (settings, error) {
+	for _, flag := range Known {
+		for _, value := range f.values[flag.Name] {
+			if err := s.set(flag.Name, value); err != nil {
+				return s, fmt.Errorf("--%s: %w", flag.Name, err)
+			}
+		}
+	}
+	return s, nil
+}

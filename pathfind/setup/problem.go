@@ -1,0 +1,173 @@
+package setup
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/pathfind/mapfile"
+)
+
+// LoadFile is [Flags.Load] on a file. "-" is standard input.
+func (f *Flags) LoadFile(path string) (pathfind.Problem, error) {
+	if path == "-" {
+		return f.Load("stdin", os.Stdin)
+	}
+	file, err := os.Open(path)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathfind.Problem{}, &diag.Error{File: path, Message: cause.Err.Error()}
+	}
+	defer file.Close()
+	return f.Load(path, file)
+}
+
+// Load reads a map and states the problem on it, which must have a start and no
+// end in a wall. Whether the algorithm applies is left to the search.
+func (f *Flags) Load(name string, r io.Reader) (pathfind.Problem, error) {
+	p, err := f.LoadMap(name, r)
+	if err != nil {
+		return p, err
+	}
+	if p.Start == pathfind.None {
+		hint := "mark it with S, or give --from x,y"
+		if graph, ok := p.World.(*pathfind.Graph); ok {
+			hint = fmt.Sprintf("name one, such as --from %q", graph.Name(0))
+		}
+		return p, &diag.Error{File: name, Message: "the map has no start", Hint: hint}
+	}
+	ends := pathfind.Problem{World: p.World, Start: p.Start, Goals: p.Goals}
+	if err := ends.Validate(); err != nil {
+		return p, &diag.Error{File: name, Message: err.Error()}
+	}
+	return p, nil
+}
+
+// LoadMap is [Flags.Load] for a map whose start may be given later. Until then it is [pathfind.None].
+func (f *Flags) LoadMap(name string, r io.Reader) (pathfind.Problem, error) {
+	s, err := f.over(settings{})
+	if err != nil {
+		return pathfind.Problem{}, err
+	}
+	file, err := mapfile.Read(name, r, s.file)
+	if err != nil {
+		return pathfind.Problem{}, err
+	}
+	p, err := f.state(pathfind.Problem{World: file.Map, Start: file.Start, Goals: file.Goals}, s)
+	if err != nil {
+		return p, &diag.Error{File: name, Message: err.Error()}
+	}
+	return p, nil
+}
+
+// Apply lays the flags that were set over a problem. Where they change its world, they change a copy.
+func (f *Flags) Apply(p pathfind.Problem) (pathfind.Problem, error) {
+	base := settings{search: p.Options}
+	grid, isGrid := p.World.(*pathfind.Grid)
+	if isGrid {
+		base.file.Rules = grid.Rules()
+	}
+	s, err := f.over(base)
+	if err != nil {
+		return p, err
+	}
+	switch graph, isGraph := p.World.(*pathfind.Graph); {
+	case isGrid && (f.IsSet(ruleFlags...) || f.IsSet("order") || len(s.features) > 0):
+		if p.World, err = grid.WithRules(f.reconcile(s.file.Rules, base.file.Rules)); err != nil {
+			return p, err
+		}
+	case isGraph && s.graphOrder != nil:
+		p.World = graph.Clone()
+	}
+	return f.state(p, s)
+}
+
+// ruleFlags are the flags that only a grid has a use for, features aside.
+var ruleFlags = []string{"moves", "corners", "diagonal-cost", "tiles", "cell-size"}
+
+// reconcile forgets the defaults that a grid spelt out, where the flags change what they followed from.
+func (f *Flags) reconcile(rules, old pathfind.Rules) pathfind.Rules {
+	squares := func(t pathfind.Tiles) bool { return t == pathfind.Square || t == pathfind.Isometric }
+	retiled := rules.Tiles != old.Tiles && (!squares(rules.Tiles) || !squares(old.Tiles))
+	if retiled && !f.IsSet("moves") {
+		rules.Moves = 0
+	}
+	if retiled && !f.IsSet("cell-size") {
+		rules.CellWidth, rules.CellHeight = 0, 0
+	}
+	if (retiled || f.IsSet("cell-size")) && !f.IsSet("diagonal-cost") {
+		rules.Diagonal = 0
+	}
+	clockwise := true
+	for i := 1; i < len(old.Order); i++ {
+		clockwise = clockwise && old.Order[i-1] < old.Order[i]
+	}
+	if clockwise && !f.IsSet("order") {
+		rules.Order = nil
+	}
+	return rules
+}
+
+// state finishes a problem whose world is free to be edited.
+func (f *Flags) state(p pathfind.Problem, s settings) (pathfind.Problem, error) {
+	p.Options = s.search
+	err := f.furnish(p.World, s)
+	if err != nil || !f.IsSet("from", "to") {
+		return p, err
+	}
+	world, ok := p.World.(pathfind.Map)
+	if !ok {
+		return p, errors.New("--from and --to need a world whose nodes have names")
+	}
+	if f.IsSet("from") {
+		if p.Start, err = world.Find(s.file.From); err != nil {
+			return p, fmt.Errorf("--from: %w", err)
+		}
+	}
+	if f.IsSet("to") {
+		if p.Goals, err = findAll(world, s.goals); err != nil && (len(s.goals) > 1 || !strings.EqualFold(s.goals[0], "none")) {
+			return p, fmt.Errorf("--to: %w", err)
+		}
+	}
+	return p, nil
+}
+
+func (f *Flags) furnish(world pathfind.World, s settings) error {
+	if grid, ok := world.(*pathfind.Grid); ok {
+		if s.graphOrder != nil {
+			return fmt.Errorf("--order %v is for graphs; on a grid give directions, such as up,right,down,left", *s.graphOrder)
+		}
+		for _, add := range s.features {
+			if err := add(grid); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	for _, name := range append([]string{"teleport", "height", "belt"}, ruleFlags...) {
+		if f.IsSet(name) {
+			return fmt.Errorf("--%s is for grids, and this is a graph; leave it out", name)
+		}
+	}
+	if graph, ok := world.(*pathfind.Graph); ok && s.graphOrder != nil {
+		graph.SetOrder(*s.graphOrder)
+	} else if f.IsSet("order") {
+		return errors.New("a graph's neighbours have no directions; give --order file, name or reverse")
+	}
+	return nil
+}
+
+func findAll(world pathfind.Map, names []string) ([]pathfind.Node, error) {
+	nodes := make([]pathfind.Node, len(names))
+	for i, name := range names {
+		var err error
+		if nodes[i], err = world.Find(name); err != nil {
+			return nil, err
+		}
+	}
+	return nodes, nil
+}

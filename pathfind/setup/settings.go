@@ -1,0 +1,130 @@
+package setup
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/mapfile"
+)
+
+// settings are the flags' values, parsed.
+type settings struct {
+	search     pathfind.Options
+	file       mapfile.Options
+	goals      []string
+	graphOrder *pathfind.NeighbourOrder
+	features   []feature
+}
+
+func (s *settings) set(name, value string) (err error) {
+	text, rules := []byte(strings.TrimSpace(value)), &s.file.Rules
+	switch name {
+	case "algo":
+		err = s.search.Algorithm.UnmarshalText(text)
+	case "from":
+		s.file.From = value
+	case "to":
+		s.goals = append(s.goals, value)
+	case "moves":
+		rules.Moves, err = parseMoves(string(text))
+	case "corners":
+		err = rules.Corners.UnmarshalText(text)
+	case "diagonal-cost":
+		rules.Diagonal, err = parseDiagonal(string(text))
+	case "heuristic":
+		s.search.Heuristic, err = nil, s.search.Metric.UnmarshalText(text)
+	case "weight":
+		err = s.setWeight(string(text))
+	case "bidirectional":
+		s.search.Bidirectional, err = parseSwitch(value)
+	case "ties":
+		err = s.search.Ties.UnmarshalText(text)
+	case "order":
+		err = s.setOrder(string(text))
+	case "tiles":
+		err = rules.Tiles.UnmarshalText(text)
+	case "cell-size":
+		rules.CellWidth, rules.CellHeight, err = parseCellSize(string(text))
+	case "teleport", "height", "belt":
+		err = s.addFeature(name, value)
+	default:
+		err = s.setReading(name, value)
+	}
+	return err
+}
+
+func (s *settings) setReading(name, value string) (err error) {
+	switch name {
+	case "heights":
+		s.file.Heights, err = parseSwitch(value)
+	case "belts":
+		s.file.Belts, err = parseSwitch(value)
+	case "directed":
+		s.file.Directed, err = parseSwitch(value)
+	case "wall":
+		s.file.Walls = append(s.file.Walls, value)
+	case "cost":
+		at := strings.LastIndex(value, "=")
+		if at < 0 {
+			return fmt.Errorf("%q gives no cost; write SYMBOL=N, such as ~=20", value)
+		}
+		if s.file.Costs == nil {
+			s.file.Costs = map[string]pathfind.Cost{}
+		}
+		s.file.Costs[strings.ToLower(value[:at])], err = pathfind.ParseCost(strings.TrimSpace(value[at+1:]))
+	}
+	return err
+}
+
+// setWeight turns a weight of 0, which the options take for "not given", into the zero heuristic.
+func (s *settings) setWeight(text string) (err error) {
+	s.search.Weight, err = pathfind.ParseCost(text)
+	if err != nil || s.search.Weight == pathfind.Wall {
+		return fmt.Errorf("%q is not a weight; give a number of 0 or more, such as 1.5", text)
+	}
+	if s.search.Weight == 0 {
+		s.search.Metric, s.search.Heuristic = pathfind.Zero, nil
+	}
+	return nil
+}
+
+func parseSwitch(text string) (bool, error) {
+	on, err := strconv.ParseBool(text)
+	if err != nil {
+		return false, fmt.Errorf("%q is neither true nor false", text)
+	}
+	return on, nil
+}
+
+// parseMoves also lets through the 6 of hexagons and the 3 of triangles.
+func parseMoves(text string) (int, error) {
+	if len(text) != 1 || !strings.Contains("3468", text) {
+		return 0, fmt.Errorf("%q is not a number of moves; give 4 or 8", text)
+	}
+	return strconv.Atoi(text)
+}
+
+func parseDiagonal(text string) (pathfind.Cost, error) {
+	switch strings.ToLower(text) {
+	case "sqrt2", "sqrt(2)", "√2":
+		return pathfind.Sqrt2, nil
+	}
+	length, err := pathfind.ParseCost(text)
+	if err != nil || length == 0 {
+		return 0, fmt.Errorf("%q is not a diagonal cost; give one from 1 to 2", text)
+	}
+	return length, nil
+}
+
+func parseCellSize(text string) (width, height pathfind.Cost, err error) {
+	across, down, _ := strings.Cut(strings.NewReplacer("×", "x", "X", "x", ",", "x", " ", "").Replace(text), "x")
+	width, errWidth := pathfind.ParseCost(across)
+	height, errHeight := pathfind.ParseCost(down)
+	if errors.Join(errWidth, errHeight) != nil || width == 0 || height == 0 {
+		return 0, 0, fmt.Errorf("%q is not a cell size; give two lengths above 0, such as 2x1", text)
+	}
+	return width, height, nil
+}
