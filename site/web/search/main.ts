@@ -66,5 +66,5 @@ async function start(dialog: HTMLDialogElement): Promise<void> {
   show();
 }
 
-const searchDialog = document.querySelector<HTMLDialogElement>("dialog#search");
+const searchDialog = document.querySelector<HTMLDialogElement>("dialog#site_search");
 if (searchDialog) start(searchDialog);

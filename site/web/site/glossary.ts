@@ -6,7 +6,7 @@ const longest = 400;
 const margin = 16;
 
 export function explainTerms(): void {
-  const tip = Object.assign(document.createElement("div"), { id: "definition", role: "tooltip" });
+  const tip = Object.assign(document.createElement("div"), { id: "site_definition", role: "tooltip" });
   const hide = () => tip.remove();
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a.term")) {
     link.addEventListener("mouseenter", () => show(tip, link));

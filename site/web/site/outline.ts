@@ -4,7 +4,7 @@
 const readingLine = 0.3;
 
 export function followOutline(): void {
-  const sidebar = document.getElementById("sidebar");
+  const sidebar = document.getElementById("site_sidebar");
   const current = sidebar?.querySelector<HTMLElement>('[aria-current="page"]');
   if (!sidebar || !current) return;
   sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 2;

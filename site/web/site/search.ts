@@ -2,14 +2,14 @@
 import { load } from "../loader/load";
 
 export function offerSearch(): void {
-  const dialog = document.querySelector<HTMLDialogElement>("dialog#search");
+  const dialog = document.querySelector<HTMLDialogElement>("dialog#site_search");
   if (!dialog) return;
   const open = () => {
     dialog.showModal();
     dialog.querySelector("input")?.select();
     load("search");
   };
-  document.getElementById("open-search")?.addEventListener("click", open);
+  document.getElementById("site_open_search")?.addEventListener("click", open);
   addEventListener("keydown", (event) => {
     const typing =
       event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");

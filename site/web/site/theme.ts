@@ -1,7 +1,7 @@
 // The switch between light and dark. A script in the page's head applies the saved choice before the first paint.
 
 export function offerThemes(): void {
-  document.getElementById("switch-theme")?.addEventListener("click", () => {
+  document.getElementById("site_switch_theme")?.addEventListener("click", () => {
     const root = document.documentElement;
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const theme = (root.dataset.theme || system) === "dark" ? "light" : "dark";

@@ -1,0 +1,127 @@
+// Package layout puts a page's content in the site's frame: the bar, the sidebar and the page turns.
+package layout
+
+import (
+	"bytes"
+	_ "embed"
+	"html/template"
+	"net/url"
+	"strings"
+	"sync"
+
+	"github.com/frontier/frontier/site/web"
+)
+
+//go:embed layout.html
+var templateSource string
+
+// Icon is the site's icon, which pages expect at IconURL.
+//
+//go:embed icon.svg
+var Icon []byte
+
+// Where pages expect the site's own files.
+const (
+	IconURL     = "assets/icon.svg"
+	ContentsURL = "contents.html"
+)
+
+// A Frame is what the pages of a site share.
+type Frame struct {
+	Title    string
+	Language string
+	BaseURL  string // where the site is published, ending in "/"; or "" if that is not known
+	Entries  []Entry
+}
+
+// An Entry is a page as others list it. Every URL here is a path from the top of the site, not escaped.
+type Entry struct {
+	URL, Title, Description string
+	Chapter                 string
+}
+
+// A Heading is a line of a page's outline.
+type Heading struct {
+	Level    int
+	ID, Text string
+}
+
+// A Page is one page's content.
+type Page struct {
+	Entry
+	Position  int    // in the frame's entries, or -1
+	Layout    string // "lesson", "home" or "wide"
+	TitleID   string
+	ShowLede  bool // repeat the description under the title
+	Catalogue bool // list every lesson after the body
+	Outline   []Heading
+	Body      template.HTML
+	Needs     web.Needs
+	Preview   string // the URL of a picture for shared links
+	Slides    string // the URL of the deck
+	Notebook  string // the URL of the script that holds the page's cells
+}
+
+// view is a page as the templates see it.
+type view struct {
+	*Page
+	Site            *Frame
+	Root            string // the way from the page to the top of the site
+	Styles, Scripts []string
+}
+
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Parse(templateSource))
+})
+
+// Page returns a whole page.
+func (f *Frame) Page(page *Page) ([]byte, error) { return f.render("page", page) }
+
+// Bare returns a page that is its body alone, such as a deck of slides.
+func (f *Frame) Bare(page *Page) ([]byte, error) { return f.render("bare", page) }
+
+func (f *Frame) render(name string, page *Page) ([]byte, error) {
+	v := &view{Page: page, Site: f, Root: Root(page.URL)}
+	for _, bundleName := range page.Needs.Eager {
+		bundle, err := web.Load(bundleName)
+		if err != nil {
+			return nil, err
+		}
+		if len(bundle.Style) > 0 {
+			v.Styles = append(v.Styles, bundleName)
+		}
+		if len(bundle.Script) > 0 {
+			v.Scripts = append(v.Scripts, bundleName)
+		}
+	}
+	out := bytes.NewBuffer(make([]byte, 0, len(page.Body)+8<<10))
+	err := templates().ExecuteTemplate(out, name, v)
+	return out.Bytes(), err
+}
+
+// NotFound returns the page for a missing address. It is self-contained, since it is shown at any depth.
+func (f *Frame) NotFound() ([]byte, error) {
+	var body, page bytes.Buffer
+	if err := templates().ExecuteTemplate(&body, "not found", f); err != nil {
+		return nil, err
+	}
+	err := web.WritePage(&page, "Page not found · "+f.Title, body.String())
+	return page.Bytes(), err
+}
+
+// Root returns the way from the page at a URL to the top of the site.
+func Root(page string) string { return strings.Repeat("../", strings.Count(page, "/")) }
+
+// Escape makes a path fit to be a link's address.
+func Escape(path string) string { return (&url.URL{Path: path}).String() }
+
+// Href is the address of a URL from this page.
+func (v *view) Href(path string) string { return v.Root + Escape(path) }
+
+// Published is the address of a URL from anywhere, if the site's own is known.
+func (v *view) Published(path string) string {
+	if v.Site.BaseURL == "" {
+		return v.Href(path)
+	}
+	return v.Site.BaseURL + Escape(path)
+}

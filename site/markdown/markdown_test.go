@@ -1,0 +1,118 @@
+package markdown_test
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/yuin/goldmark"
+
+	"github.com/frontier/frontier/site/markdown"
+)
+
+// host leaves everything as it was written, but will not embed images from example.net.
+type host struct{}
+
+func (host) Link(to string, _ int) (string, bool)  { return to, strings.HasPrefix(to, "glossary") }
+func (host) Image(to string, _ int) (string, bool) { return to, !strings.Contains(to, "example.net") }
+func (host) Colour(role string, _ int) string      { return "colour-of-" + role }
+func (host) Plain(text string) string              { return text }
+
+func render(t testing.TB, source string, liftTitle bool) *markdown.Document {
+	t.Helper()
+	document, err := markdown.Render([]byte(source), host{}, liftTitle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return document
+}
+
+func TestExtensions(t *testing.T) {
+	for source, want := range map[string]string{
+		"> [!NOTE]\n> Hello":                `<div class="callout callout-note" role="note"><p class="callout-title">Note</p>` + "\n<p>Hello</p>\n</div>",
+		"> [!question]- *Why* A*?\n>\n> So": `<summary class="callout-title"><em>Why</em> A*?</summary>` + "\n<p>So</p>\n</details>",
+		"> [!UNHEARD] of":                   "<blockquote>\n<p>[!UNHEARD] of</p>",
+		"the [a<b]{.path}.":                 `<span class="legend" style="--legend:colour-of-path">a&lt;b</span>.`,
+		"A*, IDA* and D* Lite":              "<p>A*, IDA* and D* Lite</p>",
+		"|a|\n|-:|\n|1|":                    `<div class="table" tabindex="0"><table>`,
+		"a[^1]\n\n[^1]: note":               `<li id="fn:1">`,
+		"- [x] done":                        `checked aria-label="Done"> done`,
+		"```python\nif 1\n```":              `<span class="code-keyword">if</span>`,
+		"a List<Node> <!-- x -->b":          "<p>a List&lt;Node&gt; b</p>",
+		"<script>\nalert(1)\n</script>":     "<p>&lt;script&gt;\nalert(1)\n&lt;/script&gt;</p>",
+		"[x](javascript:alert(1))":          `<a href="">x</a>`,
+		"[x](glossary.html#y)":              `<a href="glossary.html#y" class="term">x</a>`,
+		"![far](//example.net/a.png)":       `<p><a href="//example.net/a.png">far</a></p>`,
+		"## Hi {#there onclick=x}":          `<h2 id="there">Hi<a`,
+	} {
+		if got := render(t, source, false).HTML; !strings.Contains(got, want) {
+			t.Errorf("%q gives\n%s\nwant in it\n%s", source, got, want)
+		}
+	}
+}
+
+func TestOutline(t *testing.T) {
+	document := render(t, "<!-- c -->\n# The `A*` search\n\nOne\n&amp; *two*.\n\n## Été 路径\n\n- x\n- y\n\n## Été 路径\n\n### ?", true)
+	want := []markdown.Section{
+		{Text: "One & two."},
+		{Level: 2, ID: "été-路径", Heading: "Été 路径", Text: "x y"},
+		{Level: 2, ID: "été-路径-1", Heading: "Été 路径"},
+		{Level: 3, ID: "section", Heading: "?"},
+	}
+	if !reflect.DeepEqual(document.Sections, want) {
+		t.Errorf("sections = %+v", document.Sections)
+	}
+	if document.Title.Heading != "The A* search" || document.Summary != "One & two." || strings.Contains(document.HTML, "<h1") {
+		t.Errorf("document = %+v", document)
+	}
+}
+
+// The specification's examples come with goldmark's source.
+func TestCommonMarkSpecification(t *testing.T) {
+	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/yuin/goldmark").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(dir)), "_test", "spec.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var examples []struct {
+		Markdown, HTML string
+		Example        int
+	}
+	if err := json.Unmarshal(data, &examples); err != nil {
+		t.Fatal(err)
+	}
+	additions := regexp.MustCompile(` id="[^"]*"|<a class="anchor".*?</a>|</?div[^>]*>| tabindex="0"|</?span[^>]*>`)
+	spelling := strings.NewReplacer(" />", ">", "&#34;", "&quot;", "&#39;", "'")
+	compared := 0
+	for _, example := range examples {
+		var stock strings.Builder
+		if goldmark.Convert([]byte(example.Markdown), &stock) != nil || strings.Contains(stock.String(), "raw HTML omitted") {
+			continue
+		}
+		compared++
+		got := spelling.Replace(additions.ReplaceAllString(render(t, example.Markdown, false).HTML, ""))
+		if want := spelling.Replace(example.HTML); got != want {
+			t.Errorf("example %d, %q:\ngot  %q\nwant %q", example.Example, example.Markdown, got, want)
+		}
+	}
+	if compared < 570 {
+		t.Errorf("only %d examples were compared", compared)
+	}
+}
+
+func FuzzNoMarkupGetsThrough(f *testing.F) {
+	f.Add("> [!TIP]- <script>\n\n# [<script>]{.x} {#a}\n\n```<script>\n")
+	f.Fuzz(func(t *testing.T, source string) {
+		if got := render(t, source, true).HTML; strings.Contains(got, "<script") {
+			t.Errorf("%q gives %q", source, got)
+		}
+	})
+}
