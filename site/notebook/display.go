@@ -1,0 +1,96 @@
+package notebook
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/frontier/frontier/site/output"
+)
+
+// maxValueText is how much of a displayed value's text is kept.
+const maxValueText = 20_000
+
+// displayer is a value that shows as more than its text.
+type displayer interface {
+	display(s *Session) (output.Output, error)
+}
+
+// shown is a value whose only use is to be displayed.
+type shown struct {
+	opaque
+	out output.Output
+}
+
+func show(out output.Output) *shown { return &shown{opaque(out.Kind), out} }
+
+func (v *shown) display(*Session) (output.Output, error) { return v.out, nil }
+
+func (s *Session) display(_ *starlark.Thread, value starlark.Value) error {
+	outputs, err := s.outputsOf(value)
+	if err != nil {
+		return err
+	}
+	if len(s.cell.outputs)+len(outputs) > maxOutputs {
+		return fmt.Errorf("the cell is past the limit of %d outputs", maxOutputs)
+	}
+	for _, out := range outputs {
+		s.emit(out)
+	}
+	return nil
+}
+
+// outputsOf shows None as nothing, and a list of figures or the like as each in turn.
+func (s *Session) outputsOf(value starlark.Value) ([]output.Output, error) {
+	if value == nil || value == starlark.None {
+		return nil, nil
+	}
+	items := []starlark.Value{value}
+	if list, ok := asList(value); ok && len(list) > 0 && !slices.ContainsFunc(list, isPlain) {
+		items = list
+	}
+	outputs := make([]output.Output, len(items))
+	for i, item := range items {
+		var err error
+		if isPlain(item) {
+			outputs[i] = output.Output{Kind: output.KindValue, Text: shorten(item.String())}
+		} else if outputs[i], err = item.(displayer).display(s); err != nil {
+			return nil, err
+		}
+	}
+	return outputs, nil
+}
+
+func isPlain(value starlark.Value) bool {
+	_, rich := value.(displayer)
+	return !rich
+}
+
+func shorten(text string) string {
+	if len(text) <= maxValueText {
+		return text
+	}
+	return strings.ToValidUTF8(text[:maxValueText], "") + " …"
+}
+
+// plainText is a value as prose shows it: a string without its quotes, and a
+// number without an exponent or the noise of binary fractions.
+func plainText(value starlark.Value) string {
+	switch value := value.(type) {
+	case starlark.String:
+		return string(value)
+	case starlark.Float:
+		number := float64(value)
+		if math.IsInf(number, 0) {
+			return strings.NewReplacer("+", "", "inf", "∞").Replace(value.String())
+		}
+		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64)
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	default:
+		return value.String()
+	}
+}

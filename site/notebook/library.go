@@ -1,0 +1,145 @@
+package notebook
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.starlark.net/starlark"
+)
+
+// function is a built-in of cells, or a member of one of their values.
+type function struct {
+	// signature is "name(parameters)", or just the name of a field or a constant.
+	// A member's starts with its value's type, as in "run.cost".
+	signature string
+	doc       string
+	run       func(c *call) (starlark.Value, error)
+}
+
+func (f *function) qualifiedName() string {
+	name, _, _ := strings.Cut(f.signature, "(")
+	return name
+}
+
+// owner is the type of which this is a member, or "".
+func (f *function) owner() string {
+	name := f.qualifiedName()
+	return name[:max(strings.IndexByte(name, '.'), 0)]
+}
+
+func (f *function) name() string { return strings.TrimPrefix(f.qualifiedName(), f.owner()+".") }
+
+// topic is a section of the manual.
+type topic struct {
+	title     string
+	functions []function
+}
+
+// library is the one table behind the built-ins, help, completion, inspection and the manual.
+func library() []topic {
+	return []topic{
+		{"Python's essentials", essentialFunctions()},
+	}
+}
+
+// index finds functions by their owner, which is "" for built-ins, and their name.
+type index map[string]map[string]*function
+
+var (
+	indexOnce sync.Once
+	theIndex  index
+)
+
+// functions is not a sync.OnceValue, which would be an initialisation cycle: help is in the table that it reads.
+func functions() index {
+	indexOnce.Do(func() {
+		theIndex = index{}
+		for _, topic := range library() {
+			for i := range topic.functions {
+				f := &topic.functions[i]
+				if theIndex[f.owner()] == nil {
+					theIndex[f.owner()] = map[string]*function{}
+				}
+				theIndex[f.owner()][f.name()] = f
+			}
+		}
+	})
+	return theIndex
+}
+
+func (s *Session) builtins() starlark.StringDict {
+	builtins := starlark.StringDict{}
+	for name, f := range functions()[""] {
+		builtins[name], _ = s.bind(f, nil) // constants cannot fail
+	}
+	return builtins
+}
+
+// bind returns a field's value, or a function ready to be called.
+func (s *Session) bind(f *function, receiver starlark.Value) (starlark.Value, error) {
+	if !strings.HasSuffix(f.signature, ")") {
+		return f.run(&call{Session: s, receiver: receiver})
+	}
+	name := f.name()
+	builtin := starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		value, err := f.run(&call{s, thread, name, receiver, args, kwargs})
+		if err == nil {
+			return value, nil
+		}
+		if _, inner := errors.AsType[*starlark.EvalError](err); inner || strings.HasPrefix(err.Error(), name+": ") {
+			return nil, err
+		}
+		return nil, fmt.Errorf("%s: %w", name, err)
+	})
+	if receiver != nil {
+		return builtin.BindReceiver(receiver), nil
+	}
+	return builtin, nil
+}
+
+// opaque gives a value the plain parts of starlark.Value. It is the name of the value's type.
+type opaque string
+
+func (o opaque) String() string        { return "<" + string(o) + ">" }
+func (o opaque) Type() string          { return string(o) }
+func (o opaque) Freeze()               {}
+func (o opaque) Truth() starlark.Bool  { return true }
+func (o opaque) Hash() (uint32, error) { return 0, fmt.Errorf("unhashable type: %s", string(o)) }
+
+// object is the base of a value whose members are in the library.
+type object struct {
+	opaque
+	session *Session
+	self    starlark.Value
+}
+
+func (s *Session) object(typeName string, self starlark.Value) object {
+	return object{opaque(typeName), s, self}
+}
+
+func (o *object) Attr(name string) (starlark.Value, error) {
+	if member := functions()[o.Type()][name]; member != nil {
+		return o.session.bind(member, o.self)
+	}
+	return nil, nil
+}
+
+func (o *object) AttrNames() []string { return slices.Sorted(maps.Keys(functions()[o.Type()])) }
+
+// field makes a member out of a function of its value alone.
+func field[T starlark.Value](get func(T) starlark.Value) func(*call) (starlark.Value, error) {
+	return func(c *call) (starlark.Value, error) { return get(c.receiver.(T)), nil }
+}
+
+// method makes a member out of a Go method.
+func method[T starlark.Value](run func(T, *call) (starlark.Value, error)) func(*call) (starlark.Value, error) {
+	return func(c *call) (starlark.Value, error) { return run(c.receiver.(T), c) }
+}
+
+func constant(value starlark.Value) func(*call) (starlark.Value, error) {
+	return func(*call) (starlark.Value, error) { return value, nil }
+}

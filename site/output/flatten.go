@@ -1,0 +1,81 @@
+package output
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Flatten replaces sliders, rows, quizzes and reports by the simpler outputs
+// that they are made of. Without answers, a quiz stops after its choices and a
+// report keeps its hint back, as a worksheet needs.
+func Flatten(outputs []Output, answers bool) []Output {
+	var flat []Output
+	for _, out := range outputs {
+		switch out.Kind {
+		case KindSlider, KindRow:
+			flat = append(flat, Flatten(out.panelParts(), answers)...)
+		case KindQuiz:
+			flat = append(flat, Flatten(out.Quiz.parts(answers), answers)...)
+		case KindReport:
+			flat = append(flat, Flatten(out.Report.parts(answers), answers)...)
+		default:
+			flat = append(flat, out)
+		}
+	}
+	return flat
+}
+
+func (o Output) panelParts() []Output {
+	var parts []Output
+	for _, panel := range o.Panels {
+		if label := o.panelTitle(panel); label != "" {
+			parts = append(parts, Prose(label))
+		}
+		parts = append(parts, panel.Outputs...)
+	}
+	return parts
+}
+
+func (o Output) panelTitle(panel Panel) string {
+	if o.Text == "" {
+		return panel.Label
+	}
+	return o.Text + ": " + panel.Label
+}
+
+func (q *Quiz) parts(answers bool) []Output {
+	parts := append([]Output{}, q.Before...)
+	parts = append(parts, Prose(q.Question))
+	for i, choice := range q.Choices {
+		parts = append(parts, Prose(fmt.Sprintf("(%c) %s", 'a'+i, choice.Text)))
+	}
+	if !answers {
+		return parts
+	}
+	return append(append(parts, Prose(q.Answer())), q.After...)
+}
+
+// Answer names the right choices and gives the explanation.
+func (q *Quiz) Answer() string {
+	var right []string
+	for _, choice := range q.Choices {
+		if choice.Right {
+			right = append(right, strings.TrimSuffix(choice.Text, "."))
+		}
+	}
+	if len(right) == 0 {
+		return q.Explanation
+	}
+	return strings.TrimSpace("Answer: " + strings.Join(right, " or ") + ". " + q.Explanation)
+}
+
+func (r *Report) parts(answers bool) []Output {
+	parts := []Output{Prose(r.Headline)}
+	for _, detail := range r.Details {
+		parts = append(parts, Prose(detail))
+	}
+	if answers && r.Hint != "" {
+		parts = append(parts, Prose("Hint: "+r.Hint))
+	}
+	return append(parts, r.Evidence...)
+}

@@ -1,0 +1,120 @@
+package output
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/frontier/frontier/site/highlight"
+)
+
+// HTML renders a cell's outputs. The result reads with scripts off, and names the
+// browser bundles that it needs. Every element id in it starts with id, which
+// must be unique in the page.
+func HTML(outputs []Output, id string) (string, error) {
+	p := page{id: id}
+	p.outputs(outputs)
+	return p.String(), p.err
+}
+
+// page collects HTML, and the first error met on the way.
+type page struct {
+	strings.Builder
+	id  string
+	ids int
+	err error
+}
+
+// markup is text that is already HTML.
+type markup string
+
+// write is Fprintf that escapes every string but [markup].
+func (p *page) write(format string, args ...any) {
+	for i, arg := range args {
+		if text, ok := arg.(string); ok {
+			args[i] = html.EscapeString(text)
+		}
+	}
+	fmt.Fprintf(p, format, args...)
+}
+
+// newID returns the cell's own id first, so that a link to its only figure is short.
+func (p *page) newID() string {
+	p.ids++
+	if p.ids == 1 {
+		return p.id
+	}
+	return fmt.Sprintf("%s-%d", p.id, p.ids)
+}
+
+func (p *page) outputs(outputs []Output) {
+	for _, out := range outputs {
+		p.write(`<div class="output output-%s" data-bundle="output">`, out.Kind)
+		p.output(out)
+		p.write("</div>\n")
+	}
+}
+
+func (p *page) output(out Output) {
+	switch out.Kind {
+	case KindPrinted, KindValue:
+		p.write(`<pre tabindex="0"><samp>%s</samp></pre>`, strings.TrimSuffix(out.Text, "\n"))
+	case KindProse:
+		p.write(`<p>%s</p>`, out.Text)
+	case KindCode:
+		p.write(`<pre tabindex="0"><code>%s</code></pre>`, markup(highlight.HTML(out.Language, out.Text)))
+	case KindError:
+		p.failure(out.Error)
+	case KindTable:
+		p.table(out.Table)
+	case KindSlider:
+		p.slider(out)
+	case KindRow:
+		p.panels(out)
+	case KindQuiz:
+		p.quiz(out.Quiz)
+	case KindReport:
+		p.report(out.Report)
+	}
+}
+
+func (p *page) failure(e *Error) {
+	p.write(`<p data-line="%d" data-column="%d"><strong>Line %[1]d:</strong> %[3]s</p>`, e.Line, e.Column, e.Message)
+	if e.Source != "" {
+		p.write(`<pre tabindex="0"><code>%s</code></pre>`, markup(highlight.HTML("python", strings.TrimSpace(e.Source))))
+	}
+	if e.Hint != "" {
+		p.write(`<p>Hint: %s</p>`, e.Hint)
+	}
+	for _, call := range e.Calls {
+		p.write(`<p class="output-call">%s</p>`, call)
+	}
+}
+
+func (p *page) table(t *Table) {
+	alignments := make([]markup, len(t.Header))
+	p.write(`<div class="output-scroll" tabindex="0"><table><thead><tr>`)
+	for i, name := range t.Header {
+		if t.NumericColumn(i) {
+			alignments[i] = ` class="output-number"`
+		}
+		if name == "" {
+			p.write(`<td></td>`)
+		} else {
+			p.write(`<th scope="col"%s>%s</th>`, alignments[i], name)
+		}
+	}
+	p.write(`</tr></thead><tbody>`)
+	for _, row := range t.Rows {
+		p.write(`<tr>`)
+		for i, cell := range row {
+			if cell.Link == "" {
+				p.write(`<td%s>%s</td>`, alignments[i], cell.Text)
+			} else {
+				p.write(`<td%s><a href="%s">%s</a></td>`, alignments[i], cell.Link, cell.Text)
+			}
+		}
+		p.write(`</tr>`)
+	}
+	p.write(`</tbody></table></div>`)
+}

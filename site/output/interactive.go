@@ -1,0 +1,58 @@
+package output
+
+// slider writes every panel. The script shows the control and one panel at a time.
+func (p *page) slider(out Output) {
+	p.write(`<label class="slider-control"><span>%s</span>`, out.Text)
+	p.write(`<input type="range" min="0" max="%d" value="%d" autocomplete="off">`, len(out.Panels)-1, out.Selected)
+	p.write(`<b aria-hidden="true"></b></label>`)
+	p.panels(out)
+}
+
+func (p *page) panels(out Output) {
+	for _, panel := range out.Panels {
+		p.write(`<div class="output-panel" data-label="%s">`, panel.Label)
+		if title := out.panelTitle(panel); title != "" {
+			p.write(`<p class="output-label">%s</p>`, title)
+		}
+		p.outputs(panel.Outputs)
+		p.write(`</div>`)
+	}
+}
+
+// quiz needs no script: the style sheet shows the feedback of the checked choice.
+func (p *page) quiz(q *Quiz) {
+	p.outputs(q.Before)
+	name := p.newID()
+	p.write(`<fieldset class="quiz"><legend>%s</legend><div class="quiz-choices">`, q.Question)
+	for _, choice := range q.Choices {
+		tone, verdict := Bad, "Not quite."
+		if choice.Right {
+			tone, verdict = Good, "Right."
+		}
+		p.write(`<div class="quiz-choice" data-tone="%s"><label><input type="radio" name="%s" autocomplete="off"> <span>%s</span></label>`,
+			tone, name, choice.Text)
+		p.write(`<p class="quiz-feedback"><strong>%s</strong> %s</p></div>`, verdict, choice.Why)
+	}
+	p.write(`</div><p class="unseen" role="status"></p></fieldset><details class="quiz-answer"><summary>Show the answer</summary>`)
+	if answer := q.Answer(); answer != "" {
+		p.write(`<p>%s</p>`, answer)
+	}
+	p.outputs(q.After)
+	p.write(`</details>`)
+}
+
+func (p *page) report(r *Report) {
+	var exercise markup
+	if r.Exercise {
+		exercise = " data-exercise"
+	}
+	p.write(`<div class="verdict" data-tone="%s"%s><p class="verdict-headline">%s</p>`, string(r.Tone), exercise, r.Headline)
+	for _, detail := range r.Details {
+		p.write(`<p>%s</p>`, detail)
+	}
+	if r.Hint != "" {
+		p.write(`<details><summary>Hint</summary><p>%s</p></details>`, r.Hint)
+	}
+	p.write(`</div>`)
+	p.outputs(r.Evidence)
+}
