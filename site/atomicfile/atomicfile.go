@@ -1,0 +1,61 @@
+// Package atomicfile writes a file whole or not at all.
+package atomicfile
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// Write gives path what write writes, making its folder if need be. If write
+// fails, the disk fills or the process dies, an earlier file stays as it was.
+func Write(path string, write func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	earlier, err := os.Stat(path)
+	if err == nil && !earlier.Mode().IsRegular() {
+		return fmt.Errorf("%s: this is a folder or a device; name a file to write", path)
+	}
+	err = replace(path, earlier, write)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && filepath.Ext(failure.Path) == draftExtension {
+		return fmt.Errorf("%s: cannot write: %w", path, failure.Err)
+	}
+	return err
+}
+
+const draftExtension = ".draft"
+
+// replace does not use atomic.WriteFile, whose new files only their owner can read.
+func replace(path string, earlier fs.FileInfo, write func(io.Writer) error) error {
+	folder := filepath.Dir(path)
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	mode := fs.FileMode(0o666)
+	if earlier != nil {
+		mode = earlier.Mode().Perm()
+	}
+	draft, err := os.OpenFile(filepath.Join(folder, "."+rand.Text()+draftExtension), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	defer func() { _, _ = draft.Close(), os.Remove(draft.Name()) }() // both fail harmlessly after a success
+	buffered := bufio.NewWriterSize(draft, 1<<16)
+	if err := write(buffered); err != nil {
+		return err
+	}
+	for _, finish := range []func() error{buffered.Flush, draft.Sync, draft.Close} {
+		if err := finish(); err != nil {
+			return err
+		}
+	}
+	return atomic.ReplaceFile(draft.Name(), path)
+}
