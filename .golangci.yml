@@ -22,6 +22,9 @@ linters:
         - name: context-as-argument
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # A package's own tests may import it with a dot.
+      - { path: _test\.go, text: ST1001 }
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -38,6 +38,9 @@ var (
 // [Cost.String] wrote exactly, and "inf" as [Wall].
 func ParseCost(text string) (Cost, error) {
 	if cost, ok := parseDecimal(text); ok {
+		if uint64(cost) > uint64(MaxCost) {
+			return 0, ErrOverflow
+		}
 		return cost, nil
 	}
 	value, err := strconv.ParseFloat(text, 64)
@@ -65,7 +68,7 @@ func parseDecimal(text string) (Cost, bool) {
 			value = value*10 + uint64(digits[i]-'0')
 		}
 	}
-	return Cost(value), value <= uint64(MaxCost)
+	return Cost(value), true
 }
 
 // CostOf rounds a number to a cost. Infinity is [Wall].
