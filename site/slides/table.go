@@ -15,6 +15,8 @@ type Sheet struct {
 	Shares []float64
 	// Form rules every cell, and makes it tall enough to write in.
 	Form bool
+	// Marked is the row to shade, or 0.
+	Marked int
 }
 
 // A Table is a sheet laid out. Its first row is the header.
@@ -30,6 +32,7 @@ type Table struct {
 type Row struct {
 	Cells  []Paragraph
 	Height float64
+	Shaded bool
 }
 
 // Size returns the table's width and height.
@@ -38,6 +41,14 @@ func (t *Table) Size() (width, height float64) {
 		height += row.Height
 	}
 	return sum(t.Widths), height
+}
+
+// Rule returns the ink and thickness of the line under a row.
+func (t *Table) Rule(row int) (rich.Ink, float64) {
+	if row == 0 {
+		return rich.Body, 1.25
+	}
+	return rich.Grey, 0.75
 }
 
 func sum(values []float64) (total float64) {
@@ -65,6 +76,7 @@ func (d *Deck) SetTable(sheet Sheet, size, width float64) *Table {
 			}
 		}
 		t.Rows = append(t.Rows, t.row(cells))
+		t.Rows[i].Shaded = i > 0 && i == sheet.Marked
 	}
 	return t
 }
