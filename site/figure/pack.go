@@ -1,0 +1,127 @@
+package figure
+
+import (
+	"encoding/binary"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/trace"
+)
+
+// A run is packed for the player as three streams of varints, which site/web/player/timeline.ts reads.
+//
+// A step's events are written relative to the node that it expands, so that most steps
+// repeat an earlier one. Each such pattern is spelt out once, after its length, in the
+// patterns stream; the steps stream then gives each step's pattern by number. The taken stream
+// names each expanded node by how many pushes after the last such node it was pushed,
+// plus 1; or by 0 and its number, if it never was.
+//
+// In a pattern, an event is a byte of its op and these flags; its node; and the values flagged.
+const (
+	backwardFlag = 16 << iota
+	// parentFlag marks a parent that is not the expanded node, or, in an expansion, not None.
+	parentFlag
+	gFlag
+	hFlag
+)
+
+type packer struct {
+	taken, steps, patterns []byte
+
+	pattern []byte
+	numbers map[string]uint64
+	// pushes holds every node put on the frontier, and latest each slot's last place in it, plus 1.
+	pushes    []known
+	latest    []int32
+	lastTaken int32
+	current   pathfind.Node
+	base      known
+}
+
+// known is a node's g and h, with 0 for what is unknown.
+type known struct{ g, h pathfind.Cost }
+
+func (k known) after(e *pathfind.Event) known {
+	if e.G != pathfind.Unknown {
+		k.g = e.G
+	}
+	if e.H != pathfind.Unknown {
+		k.h = e.H
+	}
+	return k
+}
+
+// slot numbers the nodes of the two halves of a bidirectional search apart.
+func slot(e *pathfind.Event) int {
+	if e.Backward {
+		return 2*int(e.Node) + 1
+	}
+	return 2 * int(e.Node)
+}
+
+func pack(t *trace.Trace) [][]byte {
+	p := packer{numbers: map[string]uint64{}, latest: make([]int32, 2*t.Map().Size()), current: pathfind.None, pushes: make([]known, 0, t.Steps()*5/4)}
+	for e := range t.Events() {
+		if e.Op == pathfind.Expand {
+			p.endStep()
+			p.take(&e)
+		}
+		p.write(&e)
+		if e.Op == pathfind.Expand {
+			p.base = p.base.after(&e)
+		} else if e.Op < pathfind.Expand {
+			p.pushes = append(p.pushes, known{}.after(&e))
+			p.latest[slot(&e)] = int32(len(p.pushes))
+		}
+	}
+	p.endStep()
+	return [][]byte{p.taken, p.steps, p.patterns}
+}
+
+func (p *packer) take(e *pathfind.Event) {
+	p.current, p.base = e.Node, known{}
+	push := p.latest[slot(e)]
+	if push == 0 {
+		p.taken = binary.AppendUvarint(append(p.taken, 0), uint64(e.Node))
+		return
+	}
+	later := int64(push - p.lastTaken)
+	p.taken = binary.AppendUvarint(p.taken, uint64(later<<1^later>>63)+1)
+	p.lastTaken, p.base = push, p.pushes[push-1]
+}
+
+func (p *packer) write(e *pathfind.Event) {
+	head, usualParent := len(p.pattern), p.current
+	if e.Op == pathfind.Expand {
+		usualParent = pathfind.None
+	}
+	p.pattern = binary.AppendVarint(append(p.pattern, byte(e.Op)), int64(e.Node-p.current))
+	if e.Backward {
+		p.pattern[head] |= backwardFlag
+	}
+	if e.Parent != usualParent {
+		p.pattern[head] |= parentFlag
+		p.pattern = binary.AppendVarint(p.pattern, int64(e.Parent-p.current))
+	}
+	if e.G != pathfind.Unknown {
+		p.pattern[head] |= gFlag
+		p.pattern = binary.AppendVarint(p.pattern, int64(e.G-p.base.g))
+	}
+	if e.H != pathfind.Unknown {
+		p.pattern[head] |= hFlag
+		p.pattern = binary.AppendVarint(p.pattern, int64(e.H-p.base.h))
+	}
+}
+
+func (p *packer) endStep() {
+	number, ok := p.numbers[string(p.pattern)]
+	if !ok {
+		number = uint64(len(p.numbers))
+		p.numbers[string(p.pattern)] = number
+		p.patterns = appendSection(p.patterns, p.pattern)
+	}
+	p.steps, p.pattern = binary.AppendUvarint(p.steps, number), p.pattern[:0]
+}
+
+func appendSection(data, section []byte) []byte {
+	return append(binary.AppendUvarint(data, uint64(len(section))), section...)
+}

@@ -1,0 +1,68 @@
+package scene
+
+import "slices"
+
+// widest is the greatest natural width or height of a panel; a larger board is scaled down to it.
+const widest = 1000
+
+// Panel is one part of a comparison. Without a Scene, its Note is written in that place.
+type Panel struct {
+	Title, Note string
+	Scene       *Scene
+}
+
+// Columns is how many panels of this width and height go in a row.
+func Columns(panels int, width, height float64) int {
+	switch {
+	case width > 3*height:
+		return min(panels, 1+panels/4)
+	case panels == 4 || panels > 2 && width > 1.8*height:
+		return 2
+	}
+	return min(panels, 3)
+}
+
+// Arrange sets panels in rows under their titles, all at the same step. One untitled panel stands alone.
+func Arrange(panels ...Panel) *Scene {
+	size := Point{X: 240, Y: 120}
+	if i := slices.IndexFunc(panels, func(p Panel) bool { return p.Scene != nil }); i >= 0 {
+		size = Point{X: panels[i].Scene.Width, Y: panels[i].Scene.Height}
+	}
+	size = times(size, min(1, widest/max(size.X, size.Y)))
+	titleSize := max(15, size.X/17)
+	heading, gap := titleSize*1.7, titleSize*0.8
+	if len(panels) == 1 && panels[0].Title == "" {
+		heading = 0
+	}
+	columns := max(Columns(len(panels), size.X, size.Y), 1)
+	rows := (len(panels) + columns - 1) / columns
+	all := &Scene{Width: float64(columns)*(size.X+gap) - gap, Height: float64(rows)*(heading+size.Y+gap) - gap, Steps: 1}
+	for i, panel := range panels {
+		corner := Point{X: float64(i%columns) * (size.X + gap), Y: float64(i/columns)*(heading+size.Y+gap) + heading}
+		if panel.Title != "" {
+			all.Marks = append(all.Marks, fitted(Ink, titleSize, size.X, plus(corner, Point{X: size.X / 2, Y: -heading / 2}), panel.Title))
+		}
+		if panel.Scene == nil {
+			all.Marks = append(all.Marks, notice(panel.Note, plus(corner, times(size, 0.5)), size, titleSize*0.8)...)
+		} else {
+			all.include(panel.Scene, corner, min(size.X/panel.Scene.Width, size.Y/panel.Scene.Height))
+		}
+	}
+	return all
+}
+
+func (s *Scene) include(part *Scene, corner Point, scale float64) {
+	s.Steps, s.Marks = max(s.Steps, part.Steps), slices.Grow(s.Marks, len(part.Marks))
+	for _, mark := range part.Marks {
+		s.Marks = append(s.Marks, mark.moved(corner, scale))
+	}
+}
+
+func notice(words string, centre, size Point, textSize float64) []Mark {
+	lines := wrap(words, textSize, size.X*0.85)
+	for float64(len(lines))*textSize*leading > size.Y*0.9 {
+		textSize *= 0.9
+		lines = wrap(words, textSize, size.X*0.85)
+	}
+	return append([]Mark{box(Floor, 0, centre, times(size, 0.49), 6)}, paragraph(Faint, textSize, centre, lines)...)
+}

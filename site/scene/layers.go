@@ -1,0 +1,72 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/diag"
+)
+
+// Layers is a set of things to show on top of a search. The empty set means those that suit the problem.
+type Layers uint16
+
+// The layers.
+const (
+	// G, H and F write those numbers on each node reached.
+	G Layers = 1 << iota
+	H
+	F
+	// Order numbers the nodes as they were expanded.
+	Order
+	// Parents draws a small arrow from each node to its parent, and Flow a large one across the cell.
+	Parents
+	Flow
+	// Scans shows what JPS scanned, and the neighbours that forced it to stop.
+	Scans
+	// Distance colours each expanded node by its g.
+	Distance
+	// Plain asks for no layer at all.
+	Plain
+
+	numbers = G | H | F | Order
+)
+
+// LayerNames lists the layers' names, lowest bit first.
+var LayerNames = []string{"g", "h", "f", "order", "parents", "flow", "scans", "heat", "none"}
+
+// ParseLayers reads layers' names. With none, it gives [Plain].
+func ParseLayers(names ...string) (Layers, error) {
+	layers := Plain
+	for _, name := range names {
+		bit := slices.Index(LayerNames, strings.ToLower(strings.TrimSpace(name)))
+		if bit < 0 {
+			return 0, diag.Unknown("layer", name, LayerNames)
+		}
+		layers |= 1 << bit
+	}
+	return layers, nil
+}
+
+// Or returns l, or if l is empty the layers that suit a problem: scans for JPS, and on a small graph the numbers that order its frontier.
+func (l Layers) Or(problem *pathfind.Problem) Layers {
+	graph, isGraph := problem.World.(*pathfind.Graph)
+	switch {
+	case l != 0:
+		return l
+	case problem.Algorithm == pathfind.JPS:
+		return Scans
+	case !isGraph || graph.Size() > mostNamed || hasRegions(graph):
+		return Plain
+	}
+	switch problem.Algorithm {
+	case pathfind.Dijkstra:
+		return G
+	case pathfind.Greedy:
+		return H
+	case pathfind.AStar:
+		return G | H | F
+	default:
+		return Order
+	}
+}

@@ -1,0 +1,148 @@
+package scene
+
+import (
+	"fmt"
+	"image/color"
+)
+
+// Role is what a mark stands for. It decides the mark's colours.
+type Role uint8
+
+// The roles. The first eight fill cells.
+const (
+	Floor Role = iota
+	Wall
+	Expanded
+	Frontier
+	BackExpanded
+	BackFrontier
+	Heat
+	Paper
+	GridLine
+	Edge
+	Current
+	Route
+	Path
+	PathWash
+	Parent
+	Scan
+	Forced
+	Start
+	StartRing
+	Goal
+	GoalRing
+	Teleporter
+	Portal
+	Belt
+	Marked
+	Ink
+	Faint
+	Letter
+	roles
+)
+
+// Roles is the number of roles, and Shades the number of shades of each.
+const (
+	Roles  = int(roles)
+	Shades = 12
+)
+
+// Theme is a light or a dark page.
+type Theme uint8
+
+// The themes.
+const (
+	Light Theme = iota
+	Dark
+)
+
+// Paint is how a mark is coloured. Each colour is opaque, or else zero for none.
+type Paint struct {
+	Fill, Stroke color.RGBA
+	// Dashed lines have dashes and gaps of [Dash] times their width.
+	Dashed bool
+	Bold   bool
+}
+
+// Dash is the length of a dash, and of a gap, in line widths.
+const Dash = 2.5
+
+// A swatch gives each colour for the light theme and the dark. Deep is the fill at the last shade.
+type swatch struct {
+	name               string
+	fill, deep, stroke [2]uint32
+	dashed, bold       bool
+}
+
+type pair = [2]uint32
+
+var swatches = [roles]swatch{
+	Floor:        {name: "floor", fill: pair{0xf5f2ea, 0x2a2e36}, deep: pair{0xa3bd8f, 0x33593c}, stroke: pair{0x8b8f98, 0x7d8490}},
+	Wall:         {name: "wall", fill: pair{0x4a4f5a, 0x0a0b0d}},
+	Expanded:     {name: "expanded", fill: pair{0xcdd0d6, 0x505764}, deep: pair{0x86a088, 0x52785f}, stroke: pair{0x5f646e, 0xa3a9b4}},
+	Frontier:     {name: "frontier", fill: pair{0xfbcf6f, 0x94650c}, stroke: pair{0xb87708, 0xf7c65f}},
+	BackExpanded: {name: "back-expanded", fill: pair{0xd8cfe8, 0x52486e}, deep: pair{0x9a9cab, 0x566577}, stroke: pair{0x6f5f93, 0xb0a3d4}},
+	BackFrontier: {name: "back-frontier", fill: pair{0xddb5f5, 0x7747a3}, stroke: pair{0x7a3fb0, 0xd9b3ff}, dashed: true},
+	Heat:         {name: "heat", fill: pair{0xfdeeb8, 0x86682a}, deep: pair{0xb47fc7, 0x43307a}, stroke: pair{0x5f646e, 0xa3a9b4}},
+	Paper:        {name: "paper", fill: pair{0xffffff, 0x1d2025}},
+	GridLine:     {name: "grid-line", stroke: pair{0xe2ded3, 0x1d2025}},
+	Edge:         {name: "edge", fill: pair{0x8b8f98, 0x7d8490}, stroke: pair{0x9da1a9, 0x6b727e}},
+	Current:      {name: "current", stroke: pair{0x1b1d22, 0xffffff}},
+	Route:        {name: "route", stroke: pair{0x6d9be0, 0x6f9ad6}},
+	Path:         {name: "path", stroke: pair{0x1f62cf, 0x74b0ff}},
+	PathWash:     {name: "path-wash", stroke: pair{0x9cc2fa, 0x2a5fae}},
+	Parent:       {name: "parent", fill: pair{0x555b66, 0xc3c8d1}, stroke: pair{0x555b66, 0xc3c8d1}},
+	Scan:         {name: "scan", stroke: pair{0x1b9aa3, 0x56cfd6}, dashed: true},
+	Forced:       {name: "forced", fill: pair{0x9333c4, 0xd79bf7}, stroke: pair{0x9333c4, 0xd79bf7}},
+	Start:        {name: "start", fill: pair{0x1a8347, 0x22924f}, stroke: pair{0xffffff, 0xe9f7ee}},
+	StartRing:    {name: "start-ring", stroke: pair{0x1a8347, 0x4cc47f}},
+	Goal:         {name: "goal", fill: pair{0xcf3630, 0xd9423b}, stroke: pair{0xffffff, 0xfdecea}},
+	GoalRing:     {name: "goal-ring", stroke: pair{0xcf3630, 0xff7a72}},
+	Teleporter:   {name: "teleporter", stroke: pair{0x8a46c9, 0xc79bf5}, dashed: true},
+	Portal:       {name: "portal", stroke: pair{0x8a46c9, 0xc79bf5}},
+	Belt:         {name: "belt", stroke: pair{0x0f7f88, 0x62d3da}},
+	Marked:       {name: "marked", stroke: pair{0xd1177f, 0xff7ac1}},
+	Ink:          {name: "ink", fill: pair{0x1f2126, 0xf3f2ee}, bold: true},
+	Faint:        {name: "faint", fill: pair{0x474c55, 0xcfd3da}},
+	Letter:       {name: "letter", fill: pair{0xffffff, 0xffffff}, bold: true},
+}
+
+func (r Role) String() string { return swatches[r].name }
+
+// Paint gives the colours of a role at a shade.
+func (r Role) Paint(theme Theme, shade uint8) Paint {
+	s := &swatches[r]
+	paint := Paint{Fill: rgb(s.fill[theme]), Stroke: rgb(s.stroke[theme]), Dashed: s.dashed, Bold: s.bold}
+	if deep := rgb(s.deep[theme]); deep.A > 0 {
+		mix := func(a, b uint8) uint8 { return uint8(int(a) + (int(b)-int(a))*int(shade)/(Shades-1)) }
+		paint.Fill = color.RGBA{mix(paint.Fill.R, deep.R), mix(paint.Fill.G, deep.G), mix(paint.Fill.B, deep.B), 0xff}
+	}
+	return paint
+}
+
+// Paint gives the mark's colours, with none for a fill or an outline that it does not have.
+func (m *Mark) Paint(theme Theme) Paint {
+	paint := m.Role.Paint(theme, m.Shade)
+	if m.Shape == Line {
+		paint.Fill = color.RGBA{}
+	}
+	if m.Width == 0 {
+		paint.Stroke = color.RGBA{}
+	}
+	return paint
+}
+
+// Hex writes a colour as CSS does: "#1f62cf", or "none".
+func Hex(c color.RGBA) string {
+	if c.A == 0 {
+		return "none"
+	}
+	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+}
+
+func rgb(hex uint32) color.RGBA {
+	if hex == 0 {
+		return color.RGBA{}
+	}
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+}

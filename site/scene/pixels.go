@@ -1,0 +1,83 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// Pixels is the dense form of a big grid: a pixel for each cell, and the changes that each step makes.
+type Pixels struct {
+	width, height int
+	// span is the number of pixels across one cell.
+	span    int
+	ground  []uint8
+	changes []change
+}
+
+type change struct {
+	step, pixel int32
+	colour      uint8
+}
+
+// colourIndex is the place of a cell's colour in the palette of [Pixels.At].
+func colourIndex(role Role, shade uint8) uint8 { return uint8(role)*Shades + shade }
+
+// At is the picture at a step. Its palette is the same at every step.
+func (p *Pixels) At(step int, theme Theme) *image.Paletted {
+	var palette color.Palette
+	for role := range Paper + 1 {
+		for shade := range uint8(Shades) {
+			palette = append(palette, role.Paint(theme, shade).Fill)
+		}
+	}
+	picture := &image.Paletted{Pix: slices.Clone(p.ground), Stride: p.width, Rect: image.Rect(0, 0, p.width, p.height), Palette: palette}
+	for _, c := range p.changes {
+		if int(c.step) > step {
+			break
+		}
+		p.fill(picture.Pix, c)
+	}
+	return picture
+}
+
+func (p *Pixels) fill(pixels []uint8, c change) {
+	for i := range p.span {
+		pixels[int(c.pixel)+i] = c.colour
+	}
+}
+
+func (p *painter) image() Mark {
+	grid := p.World.(*pathfind.Grid)
+	pixels := &Pixels{width: grid.Width(), height: grid.Height(), span: 1}
+	slanted := grid.Rules().Tiles == pathfind.Isometric
+	if slanted {
+		pixels.width, pixels.height, pixels.span = grid.Width()+grid.Height(), grid.Width()+grid.Height()-1, 2
+	}
+	changeOf := func(step int32, cell pathfind.Node, role Role, shade uint8) change {
+		x, y := grid.XY(cell)
+		if slanted {
+			x, y = x-y+grid.Height()-1, x+y
+		}
+		return change{step, int32(y*pixels.width + x), colourIndex(role, shade)}
+	}
+	pixels.ground = slices.Repeat([]uint8{colourIndex(Paper, 0)}, pixels.width*pixels.height)
+	for cell := range grid.Nodes() {
+		role, shade := p.Ground(cell)
+		pixels.fill(pixels.ground, changeOf(0, cell, role, shade))
+	}
+	var step int32
+	for e := range p.run.Events() {
+		if e.Op == pathfind.Expand {
+			step++
+		}
+		if e.Op <= pathfind.Expand && e.Op != pathfind.Improve {
+			role, shade := p.look(e.Node, e.Op != pathfind.Expand, e.Backward, e.G)
+			pixels.changes = append(pixels.changes, changeOf(step, e.Node, role, shade))
+		}
+	}
+	covered := p.Lattice.extent()
+	return Mark{Shape: Image, Role: Paper, Points: []Point{covered.low, covered.high}, Pixels: pixels, To: Forever}
+}
