@@ -106,7 +106,7 @@ func (w *writer) slide(slide *slides.Slide) {
 	}
 	if !slide.Cover {
 		w.place(w.Footer)
-		w.printf("\\para{%s}{0}{0}{}{\\color{%s}%s\\hfill\\thepage}}\n", w.FooterSize, inkName(rich.Muted), w.escape(slide.Footer))
+		w.printf("\\para{%v}{0}{0}{}{\\color{%v}%v\\hfill\\thepage}}\n", w.FooterSize, inkName(rich.Muted), w.escape(slide.Footer))
 	}
 }
 
@@ -124,7 +124,7 @@ func (w *writer) title(slide *slides.Slide) {
 	}
 	w.WriteString("\\frametitle{")
 	if title.Size != w.TitleSize {
-		w.printf("\\protect\\size{%s}", title.Size)
+		w.printf("\\protect\\size{%v}", title.Size)
 	}
 	w.WriteString(w.spans(title) + "}\n")
 }
@@ -132,7 +132,7 @@ func (w *writer) title(slide *slides.Slide) {
 func (w *writer) notes(notes []string) {
 	for frame, note := range notes {
 		if note != "" {
-			w.printf("\\note<%d>{%s}\n", frame+1, strings.ReplaceAll(w.escape(note), lineBreak, "\\endgraf "))
+			w.printf("\\note<%d>{%v}\n", frame+1, strings.ReplaceAll(w.escape(note), lineBreak, "\\endgraf "))
 		}
 	}
 	if len(notes) > 1 {
@@ -153,11 +153,11 @@ func (w *writer) during(life drawing.Life, write func()) {
 
 // place opens the matter of a box, which a brace must close.
 func (w *writer) place(area drawing.Rect) {
-	w.printf("\\place{%s}{%s}{%s}{%%\n", area.X, area.Y, area.Width)
+	w.printf("\\place{%v}{%v}{%v}{%%\n", area.X, area.Y, area.Width)
 }
 
 func (w *writer) shade(area drawing.Rect, ink rich.Ink) {
-	w.printf("\\place{%s}{%s}{%[3]s}{\\row{\\swatch{%[4]s}{%[3]s}{%[5]s}}}\n", area.X, area.Y, area.Width, inkName(ink), area.Height)
+	w.printf("\\place{%v}{%v}{%[3]v}{\\row{\\swatch{%[4]v}{%[3]v}{%[5]v}}}\n", area.X, area.Y, area.Width, inkName(ink), area.Height)
 }
 
 func (w *writer) box(box *slides.Box) {
@@ -185,19 +185,19 @@ func (w *writer) table(t *slides.Table, width float64) {
 		ruled := t.Form && i > 0
 		w.WriteString("\\row{")
 		if row.Shaded {
-			w.printf("\\swatch{%s}{%s}{%s}", inkName(rich.Wash), width, row.Height)
+			w.printf("\\swatch{%v}{%v}{%v}", inkName(rich.Wash), width, row.Height)
 		}
-		w.printf("\\swatch{%s}{%s}{%s}\n", inkName(ink), width, thickness)
+		w.printf("\\swatch{%v}{%v}{%v}\n", inkName(ink), width, thickness)
 		for column, cell := range row.Cells {
 			if ruled {
-				w.printf("\\swatch{%s}{%s}{%s}", inkName(ink), thickness, row.Height)
+				w.printf("\\swatch{%v}{%v}{%v}", inkName(ink), thickness, row.Height)
 			}
-			w.printf("\\cell{%s}{%s}{%s}{", t.Widths[column], row.Height, t.Padding)
+			w.printf("\\cell{%v}{%v}{%v}{", t.Widths[column], row.Height, t.Padding)
 			w.paragraph(cell)
 			w.WriteString("}")
 		}
 		if ruled {
-			w.printf("\\swatch{%s}{%s}{%s}", inkName(ink), thickness, row.Height)
+			w.printf("\\swatch{%v}{%v}{%v}", inkName(ink), thickness, row.Height)
 		}
 		w.WriteString("}\n")
 	}

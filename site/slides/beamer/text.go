@@ -20,9 +20,9 @@ func (w *writer) paragraph(p slides.Paragraph) {
 	} else if p.Bullet {
 		marker = "\\textbullet"
 	}
-	w.printf("\\para{%s}{%s}{%s}{%s}{", p.Size, p.Before, p.Indent, [...]string{"\\raggedright", "\\centering", "\\raggedleft"}[p.Align])
+	w.printf("\\para{%v}{%v}{%v}{%v}{", p.Size, p.Before, p.Indent, [...]string{"\\raggedright", "\\centering", "\\raggedleft"}[p.Align])
 	if marker != "" {
-		w.printf("\\marker{%s}{%s}", p.Hang(), marker)
+		w.printf("\\marker{%v}{%v}", p.Hang(), marker)
 	}
 	w.WriteString(w.spans(p) + "}%\n")
 }

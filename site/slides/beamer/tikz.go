@@ -18,7 +18,7 @@ import (
 )
 
 func (w *writer) drawing(d *drawing.Drawing) {
-	w.printf("\\begin{tikzpicture}[figure]\n\\useasboundingbox (0,0) rectangle (%s,%s);\n", d.Width, d.Height)
+	w.printf("\\begin{tikzpicture}[figure]\n\\useasboundingbox (0,0) rectangle (%v,%v);\n", d.Width, d.Height)
 	for shapes := d.Shapes; len(shapes) > 0; {
 		count := 1
 		for count < len(shapes) && shapes[count].Life == shapes[0].Life {
@@ -42,13 +42,13 @@ func (w *writer) shape(s *drawing.Shape) {
 	case s.Kind == drawing.Label:
 		w.label(s)
 	case s.Kind == drawing.Bitmap:
-		w.printf("\\node[anchor=north west] at %s {", point(box.X, box.Y))
+		w.printf("\\node[anchor=north west] at %v {", point(box.X, box.Y))
 		w.pixels(s.Image(), box, false)
 		w.WriteString("};\n")
 	case s.Kind == drawing.Ellipse:
-		w.printf("\\path[%s] %s ellipse (%s and %s);\n", w.paint(s), point(box.X+box.Width/2, box.Y+box.Height/2), box.Width/2, box.Height/2)
+		w.printf("\\path[%v] %v ellipse (%v and %v);\n", w.paint(s), point(box.X+box.Width/2, box.Y+box.Height/2), box.Width/2, box.Height/2)
 	case s.IsBox():
-		w.printf("\\path[%s] %s rectangle %s;\n", w.paint(s), point(box.X, box.Y), point(box.X+box.Width, box.Y+box.Height))
+		w.printf("\\path[%v] %v rectangle %v;\n", w.paint(s), point(box.X, box.Y), point(box.X+box.Width, box.Y+box.Height))
 	default:
 		corners := make([]string, len(s.Points), len(s.Points)+1)
 		for i, p := range s.Points {
@@ -57,7 +57,7 @@ func (w *writer) shape(s *drawing.Shape) {
 		if s.Kind == drawing.Polygon {
 			corners = append(corners, "cycle")
 		}
-		w.printf("\\path[%s] %s;\n", w.paint(s), strings.Join(corners, "--"))
+		w.printf("\\path[%v] %v;\n", w.paint(s), strings.Join(corners, "--"))
 	}
 }
 
@@ -67,7 +67,7 @@ func (w *writer) label(s *drawing.Shape) {
 		weight = "\\bfseries"
 	}
 	anchor := [...]string{drawing.Middle: "base", drawing.Start: "base west", drawing.End: "base east"}[s.Anchor]
-	w.printf("\\node[anchor=%s, text=%s] at %s {\\size{%s}%s{}%s};\n",
+	w.printf("\\node[anchor=%v, text=%v] at %v {\\size{%v}%v{}%v};\n",
 		anchor, w.colour(s.Fill), point(s.Points[0].X, s.Baseline()), s.Size, weight, w.escape(s.Text))
 }
 
@@ -126,7 +126,7 @@ func (w *writer) pixels(picture image.Image, box drawing.Rect, photograph bool) 
 	if err != nil {
 		w.err = err
 	}
-	w.printf("\\pixels{%s}{%s}{BI /W %d /H %d /BPC 8 /CS /RGB /F [/AHx /%s] ID\n", box.Width, box.Height, size.X, size.Y, filter)
+	w.printf("\\pixels{%v}{%v}{BI /W %d /H %d /BPC 8 /CS /RGB /F [/AHx /%v] ID\n", box.Width, box.Height, size.X, size.Y, filter)
 	for line := range slices.Chunk(data, bytesPerLine) {
 		w.WriteString(hex.EncodeToString(line) + "\n")
 	}
