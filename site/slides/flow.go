@@ -35,7 +35,7 @@ func (f *Flow) SetFooter(text string) {
 
 // Cover adds the opening slide, or a document's title.
 func (f *Flow) Cover(title, subtitle rich.Text) {
-	subtitle = inked(subtitle, rich.Muted)
+	subtitle = subtitle.Inked(rich.Muted)
 	if f.IsDocument() {
 		f.Break()
 		f.add(f.Set(rich.Paragraph{Text: title.Bold(), Role: rich.Heading}, f.TitleSize, f.Body.Width))

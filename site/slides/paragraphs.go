@@ -12,7 +12,7 @@ func (f *Flow) Paragraph(text rich.Paragraph) {
 	case rich.Code:
 		size = f.CodeSize
 	case rich.Caption:
-		size, text.Text = f.CaptionSize, inked(text.Text, rich.Muted)
+		size, text.Text = f.CaptionSize, text.Text.Inked(rich.Muted)
 	default:
 	}
 	p := f.Set(text, size, width)
@@ -38,7 +38,7 @@ func (f *Flow) Listing(lines []rich.Text) {
 }
 
 func (f *Flow) heading(text rich.Text, size float64) {
-	p := f.Set(rich.Paragraph{Text: inked(text, rich.Blue).Bold(), Role: rich.Heading}, float64(int(size)), f.Body.Width)
+	p := f.Set(rich.Paragraph{Text: text.Inked(rich.Blue).Bold(), Role: rich.Heading}, float64(int(size)), f.Body.Width)
 	p.Before = size
 	f.Room(p.Height() + 2*f.TextSize*Leading)
 	f.add(p)

@@ -82,11 +82,3 @@ func (b *Box) TextHeight() float64 {
 	}
 	return height
 }
-
-func inked(text rich.Text, ink rich.Ink) rich.Text {
-	return text.With(func(l *rich.Look) {
-		if l.Ink == rich.Body {
-			l.Ink = ink
-		}
-	})
-}

@@ -120,6 +120,15 @@ func (t Text) With(change func(*Look)) Text {
 // Bold returns t in bold.
 func (t Text) Bold() Text { return t.With(func(l *Look) { l.Style |= typeface.Bold }) }
 
+// Inked returns t with another ink in place of the body's.
+func (t Text) Inked(ink Ink) Text {
+	return t.With(func(l *Look) {
+		if l.Ink == Body {
+			l.Ink = ink
+		}
+	})
+}
+
 // String returns the characters alone.
 func (t Text) String() string {
 	if len(t) == 1 {

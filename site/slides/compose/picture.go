@@ -1,0 +1,125 @@
+package compose
+
+import (
+	"github.com/frontier/frontier/site/chart"
+	"github.com/frontier/frontier/site/drawing"
+	"github.com/frontier/frontier/site/raster"
+	"github.com/frontier/frontier/site/slides"
+	"github.com/frontier/frontier/site/slides/plot"
+	"github.com/frontier/frontier/site/slides/rich"
+)
+
+// A picture with more shapes than this at once, or more corners in all its
+// frames, becomes pixels: PowerPoint crawls, and TeX runs out of memory.
+const (
+	mostShapes  = 1500
+	mostCorners = 60_000
+)
+
+// pixelsPerPoint gives a full slide the pixels of a 1920×1080 projector.
+const pixelsPerPoint = 2
+
+// A stage is the room for a picture, and under it a line or two of words for each frame.
+type stage struct {
+	picture, words drawing.Rect
+	lines          []rich.Text
+}
+
+// stage finds room on this page for a picture that would like a height, or else on the next.
+func (c *composer) stage(height float64, lines []rich.Text) stage {
+	const mostLines = 4
+	words := 0.0
+	for _, line := range lines {
+		if len(line) > 0 {
+			words = max(words, c.Set(rich.Paragraph{Text: line}, c.CaptionSize, c.Body.Width).Height())
+		}
+	}
+	words = min(words, mostLines*c.CaptionSize*slides.Leading)
+	gap := min(words, c.CaptionSize/2)
+	height = min(height, c.Body.Height-words-gap)
+	if c.IsDocument() {
+		height = min(height, c.Body.Height*0.42)
+	}
+	room := c.Room((height + gap + words) * 0.8)
+	room.Height = min(height, room.Height-words-gap)
+	return stage{room, drawing.Rect{X: room.X, Y: room.Y + room.Height + gap, Width: room.Width, Height: words}, lines}
+}
+
+// placeWords puts each frame's words under the picture, and returns the
+// words of a lone frame that were too long to go there.
+func (c *composer) placeWords(s stage) (left rich.Text) {
+	for frame, line := range s.lines {
+		if len(line) == 0 {
+			continue
+		}
+		box, whole := c.Fit(line, c.CaptionSize, s.words)
+		if len(s.lines) > 1 {
+			box.Life = drawing.Only(frame)
+		} else if !whole {
+			return line
+		} else if len(box.Paragraphs[0].Lines) == 1 {
+			box.Paragraphs[0].Align = slides.Centre
+		}
+		c.Place(box)
+	}
+	return nil
+}
+
+// caption puts a still picture's words under it, however long they are.
+func (c *composer) caption(s stage) {
+	if left := c.placeWords(s); left != nil {
+		c.Paragraph(rich.Paragraph{Text: left, Role: rich.Caption})
+	}
+}
+
+func captionText(caption rich.Text) []rich.Text {
+	return []rich.Text{caption.Inked(rich.Muted)}
+}
+
+// naturalHeight returns the height of a picture that is as wide as it can be without looking blown up.
+func (c *composer) naturalHeight(width, height, room float64) float64 {
+	largest := 3.0
+	if c.IsDocument() {
+		largest = 0.75 // A screen's pixel, in points.
+	}
+	return height * min(largest, room/width)
+}
+
+// placeDrawing fits a drawing of so many frames in an area.
+func (c *composer) placeDrawing(d *drawing.Drawing, frames int, area drawing.Rect) {
+	area = area.Fit(d.Width, d.Height)
+	d = d.Scaled(area.Width / d.Width)
+	shapes, corners, bitmaps := 0, 0, false
+	for i := range d.Shapes {
+		corners += len(d.Shapes[i].Points)
+		bitmaps = bitmaps || d.Shapes[i].Kind == drawing.Bitmap
+		if d.Shapes[i].Has(frames - 1) {
+			shapes++
+		}
+	}
+	// Viewers blur a bitmap of one pixel a cell, so that is painted at the projector's size too.
+	if shapes > mostShapes || corners > mostCorners || bitmaps {
+		d = raster.Flatten(d, frames, pixelsPerPoint*slides.Screen().TextSize/max(c.TextSize, 16), c.Fonts)
+	}
+	c.Place(&slides.Box{Rect: area, Drawing: d})
+}
+
+// still adds a drawing of one frame, with its caption.
+func (c *composer) still(d *drawing.Drawing, caption rich.Text) {
+	s := c.stage(c.naturalHeight(d.Width, d.Height, c.Body.Width), captionText(caption))
+	c.placeDrawing(d, 1, s.picture)
+	c.caption(s)
+}
+
+func (c *composer) chart(data *chart.Chart, caption rich.Text) error {
+	if err := data.Validate(); err != nil {
+		return err
+	}
+	if len(caption) == 0 {
+		caption = rich.Plain(data.Caption)
+	}
+	s := c.stage(c.Body.Width*0.47, captionText(caption))
+	c.placeDrawing(plot.Draw(data, s.picture.Width, s.picture.Height, c.CodeSize, c.Fonts), 1, s.picture)
+	c.caption(s)
+	return nil
+}
