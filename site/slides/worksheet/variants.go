@@ -174,8 +174,8 @@ func (d *dealer) estimate(graph *pathfind.Graph, goals []pathfind.Node) error {
 	}
 	tenths := pathfind.Cost(4 + d.random.IntN(5))
 	for node := range graph.Nodes() {
-		distance, reached := field.Distance(node)
-		if !reached {
+		distance := field.Distance(node)
+		if distance == pathfind.Wall {
 			distance = 0
 		}
 		graph.SetEstimate(node, (distance/10*tenths)/pathfind.Unit*pathfind.Unit)

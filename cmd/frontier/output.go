@@ -1,0 +1,47 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/export"
+	"github.com/frontier/frontier/site/figure"
+)
+
+// outputFlags are -o and the flags that shape its file.
+type outputFlags struct {
+	path    string
+	options export.Options
+}
+
+// addOutputFlags gives a command -o, and refuses an unknown format before the command runs.
+func addOutputFlags(cmd *cobra.Command) *outputFlags {
+	out := &outputFlags{options: export.Options{Player: true}}
+	flags := cmd.Flags()
+	flags.StringVarP(&out.path, "output", "o", "", "write a `FILE`: .pptx .pdf .html .tex .png .svg .gif step-%03d.png .jsonl .jsonl.gz .trace.yaml")
+	flags.Var(&out.options.As, "as", "what -o writes: slides, handout, worksheet or key")
+	flags.Var(&out.options.Steps, "steps", `the steps to show: 7, 3-10, "every 5", key, last or all (default: a sample of a long run)`)
+	flags.Var(&out.options.Size, "size", "a picture's size in pixels, or its width alone")
+	flags.StringVar(&out.options.Title, "title", "", "the title of the slides or the sheet")
+	flags.StringVar(&out.options.Footer, "footer", "", "a line at the foot of every slide or page")
+	flags.StringVar(&out.options.Font, "font", "", "a .ttf, .otf or .ttc `FILE` for characters that the built-in fonts lack")
+	flags.IntVar(&out.options.Variants, "variants", 0, "make `N` different problems of about equal length")
+	flags.Uint64Var(&out.options.Seed, "seed", 1, "the seed of --variants; use the same for a worksheet and its key")
+	out.options.Notice = func(message string) { fmt.Fprintln(cmd.ErrOrStderr(), diag.Printable(out.path+": "+message)) }
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if out.path != "" {
+			return export.Check(out.path)
+		}
+		for _, name := range []string{"as", "steps", "size", "title", "footer", "font", "variants", "seed"} {
+			if flags.Changed(name) {
+				return fmt.Errorf("--%s shapes a file; name one with -o", name)
+			}
+		}
+		return nil
+	}
+	return out
+}
+
+func (o *outputFlags) write(f *figure.Figure) error { return export.Figure(o.path, f, o.options) }
