@@ -109,7 +109,6 @@ func (j *job) trace(w io.Writer, run *trace.Trace) error {
 			return err
 		}
 		return cmp.Or(run.Write(packed), packed.Close())
-	//POSTHOC
 	}
 	return run.Write(w)
 }
