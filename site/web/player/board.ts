@@ -1,0 +1,95 @@
+// Where nodes are. Go has laid the map out; this only looks places up.
+
+import { none } from "./events";
+import { contains, type Rectangle, shifted } from "./geometry";
+import type { BoardData, Lattice, Point, Site } from "./payload";
+
+export const shades = 12;
+const wallRole = 1;
+const nowhere: Site = { centre: { X: 0, Y: 0 }, half: { X: 0, Y: 0 }, room: 0, note: { X: 0, Y: 0 } };
+
+/** The column and row, as fractions, at which a lattice has a point. */
+function unproject({ tiles, across, down }: Lattice, p: Point): Point {
+  const x = p.X - tiles[0].centre.X;
+  const y = p.Y - tiles[0].centre.Y;
+  const area = across.X * down.Y - across.Y * down.X;
+  return { X: (x * down.Y - y * down.X) / area, Y: (y * across.X - x * across.Y) / area };
+}
+
+export class Board {
+  readonly size: number;
+
+  /** Ground holds each node's role times the number of shades, plus its shade. */
+  constructor(
+    readonly data: BoardData,
+    readonly ground: Uint8Array,
+  ) {
+    this.size = ground.length;
+  }
+
+  isWall(node: number): boolean {
+    return this.ground[node] === wallRole * shades;
+  }
+
+  name(node: number): string {
+    const stride = this.data.lattice?.stride;
+    return stride ? `${node % stride},${Math.floor(node / stride)}` : (this.data.names?.[node] ?? "");
+  }
+
+  /** A node's name in a sentence. */
+  label(node: number): string {
+    return this.data.lattice ? `(${this.name(node)})` : this.name(node);
+  }
+
+  site(node: number): Site {
+    const { lattice, sites } = this.data;
+    if (!lattice) return sites?.[node] ?? nowhere;
+    const column = node % lattice.stride;
+    const row = Math.floor(node / lattice.stride);
+    const tile = lattice.tiles[(row & 1) * 2 + (column & 1)] ?? nowhere;
+    const x = (column & ~1) * lattice.across.X + (row & ~1) * lattice.down.X;
+    const y = (column & ~1) * lattice.across.Y + (row & ~1) * lattice.down.Y;
+    const centre = shifted(tile.centre, x, y);
+    const outline = tile.outline?.map((corner) => shifted(corner, x, y));
+    return { centre, note: centre, half: tile.half, room: tile.room, outline };
+  }
+
+  /** The nodes that may reach into a rectangle. */
+  within({ low, high }: Rectangle): number[] {
+    const { lattice } = this.data;
+    if (!lattice) return Array.from(this.ground, (_, node) => node);
+    const corners = [low, high, { X: low.X, Y: high.Y }, { X: high.X, Y: low.Y }].map((p) =>
+      unproject(lattice, p),
+    );
+    const span = (values: number[], count: number): [number, number] => [
+      Math.max(Math.floor(Math.min(...values)) - 1, 0),
+      Math.min(Math.ceil(Math.max(...values)) + 1, count - 1),
+    ];
+    const [left, right] = span(
+      corners.map((p) => p.X),
+      lattice.columns,
+    );
+    const [top, bottom] = span(
+      corners.map((p) => p.Y),
+      lattice.rows,
+    );
+    const nodes: number[] = [];
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) nodes.push(row * lattice.stride + column);
+    }
+    return nodes;
+  }
+
+  nodeAt(p: Point): number {
+    return this.within({ low: p, high: p }).find((node) => contains(this.site(node), p)) ?? none;
+  }
+
+  /** The node that an arrow key leads to: the next cell, or the next node in the graph's order. */
+  beside(node: number, across: number, down: number): number {
+    const { lattice } = this.data;
+    if (!lattice) return (node + across + down + this.size) % this.size;
+    const column = Math.min(Math.max((node % lattice.stride) + across, 0), lattice.columns - 1);
+    const row = Math.min(Math.max(Math.floor(node / lattice.stride) + down, 0), lattice.rows - 1);
+    return row * lattice.stride + column;
+  }
+}

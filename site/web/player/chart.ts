@@ -1,0 +1,114 @@
+// Draws a chart with ECharts, which is loaded when the first one nears the screen.
+
+import type { ECharts, EChartsCoreOption } from "echarts";
+import { load } from "../loader/load";
+import { whenSeen } from "./dom";
+import { isDark, onThemeChange } from "./palette";
+
+declare const echarts: typeof import("echarts");
+
+interface Built extends EChartsCoreOption {
+  legend: { show: boolean };
+  xAxis: { name?: string; type: string };
+  yAxis: { name?: string };
+  series: { type: string; data: unknown[] }[];
+}
+
+const dashes = ["solid", [7, 3], [2, 3], [10, 3, 2, 3], [4, 4], [14, 4]];
+const symbols = ["circle", "rect", "triangle", "diamond", "roundRect", "pin"];
+const charts = new WeakMap<HTMLElement, Promise<ECharts>>();
+
+/** Series differ by dash, symbol or hatching as well as by colour. */
+function styled(built: Built, plot: HTMLElement): EChartsCoreOption {
+  const { color: ink, fontFamily, borderTopColor: rule, outlineColor: raised } = getComputedStyle(plot);
+  const axis = {
+    axisLabel: { color: ink, hideOverlap: true },
+    nameTextStyle: { color: ink },
+    axisLine: { lineStyle: { color: rule } },
+    axisTick: { show: false },
+    splitLine: { lineStyle: { color: rule } },
+  };
+  const categories = built.xAxis.type === "category";
+  const few = (built.series[0]?.data.length ?? 0) <= 8;
+  const hatch = { symbol: "rect", color: "rgba(255,255,255,0.45)", dashArrayX: [1, 0], dashArrayY: [2, 4] };
+  return {
+    animation: false,
+    darkMode: isDark(plot),
+    textStyle: { fontFamily, color: ink },
+    grid: {
+      left: 4,
+      right: 12,
+      top: built.yAxis.name ? 30 : 10,
+      bottom: built.legend.show ? 34 : 4,
+      outerBoundsMode: "same",
+      outerBoundsContain: "all",
+    },
+    legend: {
+      type: "scroll",
+      bottom: 0,
+      itemWidth: 20,
+      itemHeight: 10,
+      itemGap: 8,
+      textStyle: { color: ink, fontSize: 11 },
+      pageTextStyle: { color: ink },
+    },
+    tooltip: { confine: true, backgroundColor: raised, borderColor: rule, textStyle: { color: ink } },
+    xAxis: {
+      ...axis,
+      splitLine: { show: false },
+      axisLabel: {
+        ...axis.axisLabel,
+        ...(categories && few
+          ? {
+              interval: 0,
+              fontSize: 11,
+              hideOverlap: false,
+              overflow: "break",
+              width: plot.clientWidth / ((built.series[0]?.data.length ?? 0) + 0.5),
+            }
+          : {}),
+      },
+    },
+    yAxis: { ...axis, nameTextStyle: { color: ink, align: "left" } },
+    series: built.series.map(({ type, data }, i) => ({
+      symbol: type === "line" && data.length > 20 ? "none" : symbols[i % symbols.length],
+      symbolSize: 7,
+      barMaxWidth: 44,
+      barGap: "8%",
+      lineStyle: { width: 2, type: dashes[i % dashes.length] },
+      itemStyle:
+        type === "bar"
+          ? {
+              borderRadius: [2, 2, 0, 0],
+              decal: i > 0 ? { ...hatch, rotation: (i * Math.PI) / 4 } : undefined,
+            }
+          : {},
+    })),
+  };
+}
+
+async function draw(figure: HTMLElement, plot: HTMLElement): Promise<ECharts> {
+  plot.hidden = false;
+  figure.querySelector("details")?.removeAttribute("open");
+  await new Promise<void>((resolve) => whenSeen(figure, { rootMargin: "200px" }, resolve));
+  await load("echarts");
+  const built: Built = JSON.parse(figure.querySelector("script")?.textContent ?? "");
+  const chart = echarts.init(plot, null, { renderer: "svg" });
+  const restyle = () => chart.setOption(styled(built, plot));
+  chart.setOption(built, { lazyUpdate: true });
+  restyle();
+  onThemeChange(restyle);
+  new ResizeObserver(() => {
+    chart.resize();
+    restyle();
+  }).observe(plot);
+  return chart;
+}
+
+/** The chart in a figure element, once it has been drawn. */
+export function chartOf(figure: HTMLElement): Promise<ECharts> {
+  const chart =
+    charts.get(figure) ?? draw(figure, figure.querySelector<HTMLElement>(".chart-plot") ?? figure);
+  charts.set(figure, chart);
+  return chart;
+}

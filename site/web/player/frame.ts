@@ -1,0 +1,210 @@
+// Draws one step of one run, with as much detail as the size of a cell on the screen allows.
+
+import type { Brush } from "./brush";
+import { none, Op } from "./events";
+import { between, type Rectangle, shifted } from "./geometry";
+import type { Search } from "./model";
+import { hasArrows, type Layers, note, numberLayers, pointer } from "./notes";
+import { type Lattice, type Mark, type Point, Shape, type Site } from "./payload";
+import { type Look, looks, type Raster } from "./raster";
+import { backwardBit, type Entry } from "./timeline";
+
+/** The least widths of a cell, in CSS pixels, at which outlines and arrows are drawn, and numbers. */
+export const outlined = 8;
+export const written = 15;
+/** A longer path is coloured in cell by cell, since stroking it would take longer than a frame. */
+const longestStroke = 3000;
+
+export interface Shot {
+  search: Search;
+  step: number;
+  layers: Layers;
+  /** The part of the board that is seen, CSS pixels for each of its units, and how far the reader has zoomed in. */
+  seen: Rectangle;
+  scale: number;
+  zoom: number;
+  /** The node that the reader is pointing at. */
+  pointed: number;
+}
+
+interface Cell {
+  node: number;
+  site: Site;
+  entry?: Entry;
+}
+
+export class Frame {
+  private readonly look: Look;
+  private readonly cellWidth: number;
+  private readonly pen: number;
+  private readonly numbers: string[];
+  private readonly current?: Entry;
+  private readonly cells: Cell[] = [];
+
+  constructor(
+    private readonly brush: Brush,
+    private readonly raster: Raster,
+    private readonly shot: Shot,
+  ) {
+    const { search, step, layers, scale, zoom, seen } = shot;
+    const { map, timeline } = search;
+    this.look = looks(search, brush.palette, layers.has("heat"));
+    this.cellWidth = map.data.cell * scale;
+    this.pen = Math.max(map.data.cell, map.data.pen / zoom);
+    this.numbers = this.cellWidth >= written ? numberLayers(layers) : [];
+    const [expansion] = step > 0 ? timeline.events(step) : [];
+    this.current = expansion && timeline.at(expansion.node, step, expansion.backward);
+    if (map.data.lattice && this.cellWidth < outlined) return;
+    for (const node of map.within(seen)) {
+      const entry = timeline.at(node, step);
+      if (!this.isPixel(entry)) this.cells.push({ node, site: map.site(node), entry });
+    }
+  }
+
+  /** Whether the raster alone shows all there is to see of a cell. */
+  private isPixel(entry: Entry | undefined): boolean {
+    const plain =
+      !entry || (entry.op === Op.Expand && this.numbers.length === 0 && !hasArrows(this.shot.layers));
+    return plain && this.shot.search.map.data.lattice?.upright === true;
+  }
+
+  draw(): void {
+    const { brush, numbers } = this;
+    const { search, layers } = this.shot;
+    const { data } = search.map;
+    const trail = this.trail();
+    const dense =
+      data.lattice && (data.lattice.upright || this.cellWidth < outlined) ? data.lattice : undefined;
+    const stroked = dense && trail.length > longestStroke ? [] : [this.stroke(trail)];
+    brush.paint(data.under);
+    if (!data.tiled) brush.paint(stroked);
+    if (dense) this.drawRaster(dense, stroked.length > 0 ? [] : trail);
+    brush.paint(this.fills(dense !== undefined));
+    if (data.tiled && this.cellWidth >= outlined) brush.paint(this.borders());
+    if (this.cellWidth >= written && numbers.length === 0 && !hasArrows(layers)) brush.paint(data.costs);
+    if (data.tiled) brush.paint(stroked);
+    brush.paint([...this.pointers(), ...this.scans(), ...this.rings()].sort((a, b) => b.shape - a.shape));
+    brush.paint(data.over);
+    if (numbers.length > 0 && (data.tiled || data.cell > 20)) {
+      const open = this.cells.filter(({ node }) => !search.map.isWall(node));
+      brush.paint(open.flatMap(({ site, entry }) => note(brush, site, entry, numbers)));
+    }
+    brush.paint(search.ends[numbers.length > 0 ? 1 : 0]?.map((mark) => this.shrunk(mark)));
+  }
+
+  /** The route to the current node, or at the end the path. */
+  private trail(): number[] {
+    const { search, step } = this.shot;
+    if (step >= search.timeline.last) return search.path ?? [];
+    return this.current ? search.timeline.route(this.current, step) : [];
+  }
+
+  private stroke(trail: number[]): Mark {
+    const { map } = this.shot.search;
+    const points = trail.map((node) => map.site(node).centre);
+    if (map.data.tiled && this.numbers.length > 0)
+      return this.brush.line("path-wash", map.data.cell * 0.5, points);
+    const width = Math.max(map.data.cell, this.pen * (trail.length > 500 ? 0.5 : 1));
+    return this.current
+      ? this.brush.line("route", width * 0.11, points)
+      : this.brush.line("path", width * 0.16, points);
+  }
+
+  private drawRaster(lattice: Lattice, trail: number[]): void {
+    const { palette, context } = this.brush;
+    const { search, step } = this.shot;
+    this.raster.fill(search, lattice, step, palette, this.look);
+    for (const { node, entry } of this.cells) {
+      if (entry?.op !== Op.Expand) this.raster.set(node, palette.pixels[search.map.ground[node] ?? 0] ?? 0);
+    }
+    const blue = palette.pixels[palette.colour(this.current ? "route" : "path")] ?? 0;
+    for (const node of trail) this.raster.set(node, blue);
+    this.raster.draw(context, lattice, this.cellWidth * devicePixelRatio < 1.5);
+  }
+
+  /** Fills the cells that the raster has not. The frontier has a heavy outline, so that it differs by more than colour. */
+  private fills(rastered: boolean): Mark[] {
+    const { ground, data } = this.shot.search.map;
+    const settled: Mark[] = [];
+    const waiting: Mark[] = [];
+    for (const { node, site, entry } of this.cells) {
+      const under = ground[node] ?? 0;
+      const colour = entry ? this.look(node, entry.op | (entry.backward ? backwardBit : 0), entry.g) : under;
+      const waits = entry !== undefined && entry.op !== Op.Expand;
+      if (!rastered)
+        settled.push(this.brush.around(site, waits ? under : colour, data.tiled ? 0 : data.cell * 0.035, 0));
+      if (waits && data.tiled)
+        waiting.push(this.brush.around(site, colour, data.cell * 0.05, -data.cell * 0.07));
+      else if (waits) waiting.push(this.brush.around(site, colour, data.cell * 0.085, 0));
+    }
+    return [...settled.sort((a, b) => a.role - b.role || (a.shade ?? 0) - (b.shade ?? 0)), ...waiting];
+  }
+
+  private borders(): Mark[] {
+    const { brush } = this;
+    const { lattice } = this.shot.search.map.data;
+    const width = Math.min(1 / this.shot.scale, 1.5);
+    const corner = lattice?.upright && lattice.tiles[0].outline?.[0];
+    if (!corner)
+      return this.cells.map(({ site }) => brush.around(site, brush.palette.colour("grid-line"), width, 0));
+    const at = (column: number, row: number): Point =>
+      shifted(corner, column * lattice.across.X, row * lattice.down.Y);
+    const rule = (count: number, ends: (i: number) => Point[]) =>
+      Array.from({ length: count + 1 }, (_, i) => brush.line("grid-line", width, ends(i)));
+    return [
+      ...rule(lattice.columns, (column) => [at(column, 0), at(column, lattice.rows)]),
+      ...rule(lattice.rows, (row) => [at(0, row), at(lattice.columns, row)]),
+    ];
+  }
+
+  private pointers(): Mark[] {
+    const { layers, search } = this.shot;
+    if (!hasArrows(layers)) return [];
+    return this.cells.flatMap(({ site, entry }) =>
+      entry && entry.parent !== none ? pointer(this.brush, search.map, site, entry.parent, layers) : [],
+    );
+  }
+
+  /** This step's scans, and the forced neighbours so far if they are large enough to see. */
+  private scans(): Mark[] {
+    const { layers, search, step } = this.shot;
+    if (!layers.has("scans")) return [];
+    const { map, timeline } = search;
+    const { cell } = map.data;
+    const marks: Mark[] = [];
+    for (let past = this.cellWidth < outlined ? step : 1; past <= Math.min(step, timeline.last); past++) {
+      for (const { op, node, parent } of timeline.events(past)) {
+        if (op !== Op.Forced && (op !== Op.Scan || past < step)) continue;
+        const [from, to] = [map.site(parent).centre, map.site(node).centre];
+        if (op === Op.Scan)
+          marks.push(this.brush.line("scan", Math.max(cell * 0.05, 1 / this.shot.scale), [from, to]));
+        else marks.push(...this.brush.arrow("forced", cell * 0.05, between(from, to, 0.25), to, cell * 0.26));
+      }
+    }
+    return marks;
+  }
+
+  private rings(): Mark[] {
+    const { search, pointed, scale } = this.shot;
+    const { cell, tiled } = search.map.data;
+    const width = Math.max(cell * 0.07, 1.5 / scale);
+    const margin = Math.max(tiled ? -cell * 0.035 : cell * 0.12, 4 / scale - cell / 2);
+    const ring = (node: number, role: string) =>
+      node === none
+        ? []
+        : [this.brush.around(search.map.site(node), this.brush.palette.colour(role), width, margin)];
+    return [...ring(this.current?.node ?? none, "current"), ...ring(pointed, "path")];
+  }
+
+  /** On a big map the start and goal are larger than their cells. They shrink back as the reader zooms in. */
+  private shrunk(mark: Mark): Mark {
+    const share = this.pen / this.shot.search.map.data.pen;
+    const [first, second = first] = mark.points;
+    if (share === 1 || !first || !second || mark.shape === Shape.Polygon || this.numbers.length > 0)
+      return mark;
+    const centre = between(first, second, 0.5);
+    const points = mark.points.map((p) => between(centre, p, share));
+    const { radius = 0, width, size = 0 } = mark;
+    return { ...mark, points, radius: radius * share, width: width && width * share, size: size * share };
+  }
+}

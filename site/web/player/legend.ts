@@ -1,0 +1,66 @@
+// The key to a figure's colours, and the menu of its layers.
+
+import { shades } from "./board";
+import { make, menu } from "./dom";
+import type { Search } from "./model";
+import { type Layers, numberLayers } from "./notes";
+import type { Palette } from "./palette";
+
+const layerLabels: Record<string, string> = {
+  g: "g: cost so far",
+  h: "h: estimate to the goal",
+  f: "f: priority",
+  order: "Order of expansion",
+  parents: "Arrows to parents",
+  flow: "Flow arrows",
+  scans: "Scans and forced neighbours",
+  heat: "Colour by distance",
+};
+
+export function layerMenu(shown: Layers, searches: Search[], choose: (layers: Layers) => void): HTMLElement {
+  const informed = searches.some((search) => search.ordering.h > 0);
+  const scans = searches.some((search) => search.scanned);
+  const applies: Record<string, boolean> = { h: informed, f: informed, scans, flow: false };
+  const boxes = Object.keys(layerLabels)
+    .filter((layer) => shown.has(layer) || (applies[layer] ?? true))
+    .map((value) => Object.assign(make("input", { type: "checkbox", value }), { checked: shown.has(value) }));
+  const element = menu("Layers", ...boxes.map((box) => make("label", {}, box, layerLabels[box.value] ?? "")));
+  element.addEventListener("change", () =>
+    choose(new Set(boxes.filter((box) => box.checked).map((box) => box.value))),
+  );
+  return element;
+}
+
+function key(palette: Palette, role: string, label: string): HTMLElement {
+  const paint = palette.paint(role);
+  const far = palette.paints[palette.colour(role) + shades - 1];
+  const style = `--fill:${paint?.fill ?? "transparent"};--deep:${far?.fill};--stroke:${paint?.stroke ?? paint?.fill}`;
+  return make("span", {}, make("i", { class: `key-${role}`, style }), label);
+}
+
+/** Explains what is on the map. With tooSmall, it says that the numbers or arrows need a closer look. */
+export function legend(palette: Palette, searches: Search[], layers: Layers, tooSmall: boolean): Node[] {
+  const some = (test: (search: Search) => unknown) => searches.some(test);
+  const heat = layers.has("heat");
+  const pushes = some((search) => search.timeline.waiting[0]);
+  const keys: [boolean, string, string][] = [
+    [some((search) => search.start >= 0), "start", "start"],
+    [some((search) => search.goals), "goal", "goal"],
+    [pushes, "frontier", "frontier"],
+    [some((search) => search.bidirectional), "back-frontier", "goal's frontier"],
+    [some((search) => !search.bare), heat ? "heat" : "expanded", heat ? "near to far" : "expanded"],
+    [some((search) => search.path), "path", "path"],
+    [layers.has("scans") && some((search) => search.scanned), "scan", "scan"],
+    [layers.has("scans") && some((search) => search.scanned), "forced", "forced"],
+    [
+      some((search) => search.ends[0]?.some((mark) => mark.role === palette.role("marked"))),
+      "marked",
+      "marked",
+    ],
+  ];
+  const items = keys.filter(([shown]) => shown).map(([, role, label]) => key(palette, role, label));
+  const numbers = numberLayers(layers);
+  if (tooSmall) items.push(make("span", {}, "zoom in to see every layer"));
+  else if (numbers.length > 0) items.push(make("span", {}, `numbers: ${numbers.join(" · ")}`));
+  return items;
+}

@@ -1,0 +1,40 @@
+// A figure's data, unpacked.
+
+import { Board } from "./board";
+import { Op } from "./events";
+import { type FigureData, type Options, Reader, type RunData, type SearchData, type Swatch } from "./payload";
+import { Timeline } from "./timeline";
+
+/** A run that was not refused. */
+export interface Search extends SearchData {
+  map: Board;
+  timeline: Timeline;
+  /** Whether the run scans, as JPS does. */
+  scanned: boolean;
+}
+
+export interface Run extends RunData {
+  search?: Search;
+}
+
+export interface Model {
+  runs: Run[];
+  palette: Swatch[];
+  options: Options;
+  problems: string[];
+}
+
+export function unpack(payload: Uint8Array): Model {
+  const reader = new Reader(payload);
+  const data: FigureData = JSON.parse(reader.text());
+  const boards = data.boards.map((board) => new Board(board, reader.section()));
+  const runs = data.runs.map(({ search, ...run }): Run => {
+    const map = search && boards[search.board];
+    if (!map) return run;
+    const streams = { taken: reader.section(), steps: reader.section(), patterns: reader.section() };
+    const timeline = new Timeline(streams, map.size, search.ordering);
+    const scanned = timeline.events(1).some((event) => event.op === Op.Scan);
+    return { ...run, search: { ...search, map, timeline, scanned } };
+  });
+  return { runs, palette: data.palette, options: data.options, problems: reader.text().split("\n") };
+}

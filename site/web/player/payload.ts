@@ -1,0 +1,166 @@
+// Reads what Go's Figure.Payload writes. The types mirror those in site/figure/payload.go.
+
+export interface Point {
+  X: number;
+  Y: number;
+}
+
+export enum Shape {
+  Polygon,
+  Box,
+  Line,
+  Text,
+}
+
+export interface Mark {
+  shape: Shape;
+  role: number;
+  shade?: number;
+  points: Point[];
+  radius?: number;
+  width?: number;
+  text?: string;
+  size?: number;
+}
+
+export interface Site {
+  centre: Point;
+  outline?: Point[];
+  half: Point;
+  room: number;
+  note: Point;
+}
+
+export interface Lattice {
+  columns: number;
+  rows: number;
+  stride: number;
+  tiles: [Site, Site, Site, Site];
+  across: Point;
+  down: Point;
+  upright: boolean;
+}
+
+export interface BoardData {
+  width: number;
+  height: number;
+  cell: number;
+  pen: number;
+  tiled: boolean;
+  under?: Mark[];
+  over?: Mark[];
+  costs?: Mark[];
+  lattice?: Lattice;
+  sites?: Site[];
+  names?: string[];
+}
+
+type Phrase = "start" | "expand" | "tied" | "plain" | "backward" | "goal" | "result";
+type Clause = "push" | "improve" | "reopen" | "forced" | "skip" | "deadEnd" | "back";
+
+export interface Ordering {
+  g: number;
+  h: number;
+  keys: ("f" | "h" | "oldest" | "newest")[];
+}
+
+export interface SearchData {
+  board: number;
+  bare: boolean;
+  start: number;
+  goals?: number[];
+  bidirectional: boolean;
+  found: boolean;
+  complete: boolean;
+  path?: number[];
+  layers: string[];
+  ends: [Mark[] | null, Mark[] | null];
+  ordering: Ordering;
+  phrases: Record<Phrase | Clause, string>;
+  code: { text: string; indent: number; when?: string; lit: number }[];
+}
+
+export interface RunData {
+  title: string;
+  summary: string[];
+  refused?: string;
+  search?: SearchData;
+}
+
+/** A role's fill, deepest fill and stroke, as 0xRRGGBB or -1 for none. */
+type Colours = [number, number, number];
+
+export interface Swatch {
+  name: string;
+  colours: [light: Colours, dark: Colours];
+  dashed?: boolean;
+  bold?: boolean;
+}
+
+export interface Options {
+  /** Empty where each run has the layers that suit it. */
+  layers: string[];
+  first: number;
+  last: number;
+  opening: number;
+  still: boolean;
+  autoplay: boolean;
+  panels: boolean;
+  slider: string;
+  description: string;
+}
+
+export interface FigureData {
+  boards: BoardData[];
+  runs: RunData[];
+  palette: Swatch[];
+  options: Options;
+}
+
+/** Reads Go's varints. It multiplies, because JavaScript's shifts stop at 32 bits. */
+export class Reader {
+  private at = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get more(): boolean {
+    return this.at < this.bytes.length;
+  }
+
+  byte(): number {
+    return this.bytes[this.at++] ?? 0;
+  }
+
+  unsigned(): number {
+    let value = 0;
+    for (let scale = 1; ; scale *= 128) {
+      const byte = this.byte();
+      value += (byte & 127) * scale;
+      if (byte < 128) return value;
+    }
+  }
+
+  signed(): number {
+    // The sign is read from the first byte, since a large value's last bit is rounded away.
+    const negative = (this.bytes[this.at] ?? 0) & 1;
+    return negative ? -(this.unsigned() + 1) / 2 : this.unsigned() / 2;
+  }
+
+  section(): Uint8Array {
+    const length = this.unsigned();
+    this.at += length;
+    return this.bytes.subarray(this.at - length, this.at);
+  }
+
+  text(): string {
+    return new TextDecoder().decode(this.section());
+  }
+}
+
+export async function inflate(base64: string): Promise<Uint8Array> {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}

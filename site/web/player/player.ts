@@ -1,0 +1,280 @@
+// One figure: joins its panels, controls and side panels, and redraws them when anything changes.
+
+import type { FigurePlayer, Place } from "./api";
+import { make, whenSeen } from "./dom";
+import { none } from "./events";
+import { outlined, written } from "./frame";
+import { Inspector } from "./inspector";
+import { layerMenu, legend } from "./legend";
+import { type Model, type Search, unpack } from "./model";
+import { sentence } from "./narrate";
+import { hasArrows, type Layers, numberLayers } from "./notes";
+import { isDark, onThemeChange, Palette } from "./palette";
+import { Panels } from "./panels";
+import type { Options } from "./payload";
+import { Results } from "./results";
+import { linkedStep, saveMenu } from "./save";
+import { Stage } from "./stage";
+import { Transport } from "./transport";
+import { View } from "./view";
+
+export class Player implements FigurePlayer {
+  readonly tools = make("div", { class: "player-tools" });
+  private readonly built: Model;
+  private model: Model;
+  private palette: Palette;
+  /** The layers that the reader has chosen, in place of each run's own. */
+  private chosenLayers?: Layers;
+  private chosenRun = 0;
+  private readonly stages: Stage[];
+  private readonly view = new View(() => this.draw());
+  private readonly transport = new Transport(() => this.draw());
+  private readonly inspector = new Inspector(this.view, () => this.drawMaps());
+  private readonly legend = make("p", { class: "player-legend" });
+  private readonly sentence = make("p", { class: "player-sentence" });
+  private readonly panels?: Panels;
+  private readonly results: Results;
+
+  constructor(
+    readonly element: HTMLElement,
+    payload: Uint8Array,
+  ) {
+    this.model = this.built = unpack(payload);
+    this.palette = new Palette(this.model.palette, isDark(element));
+    this.results = new Results(element);
+    if (this.options.panels) this.panels = new Panels();
+    this.assemble();
+    const elements = element.querySelectorAll<HTMLElement>(".stage");
+    this.stages = this.model.runs.map(
+      (run, i) => new Stage(elements[i] ?? make("div"), run, this.view, () => this.draw()),
+    );
+    this.show(this.built);
+    this.listen();
+  }
+
+  get options(): Options {
+    return this.model.options;
+  }
+
+  get titles(): string[] {
+    return this.model.runs.map((run) => run.title);
+  }
+
+  get problems(): string[] {
+    return this.built.problems;
+  }
+
+  get step(): number {
+    return this.transport.step;
+  }
+
+  seek(step: number): void {
+    this.transport.jump(step);
+  }
+
+  play(): void {
+    void this.transport.play();
+  }
+
+  pause(): void {
+    this.transport.pause();
+  }
+
+  replace(payload: Uint8Array): void {
+    this.show(unpack(payload));
+  }
+
+  reset(): void {
+    this.show(this.built);
+  }
+
+  placeAt(clientX: number, clientY: number): Place | undefined {
+    return this.stages.map((stage) => this.place(stage, stage.nodeAt(clientX, clientY))).find(Boolean);
+  }
+
+  cursor(): Place | undefined {
+    return this.place(this.inspector.stage, this.inspector.node);
+  }
+
+  locate(run: number, node: number): { x: number; y: number; size: number } | undefined {
+    const stage = this.stages[run];
+    if (!stage?.run.search) return undefined;
+    const { left, top, width, height } = stage.canvas.getBoundingClientRect();
+    const { X, Y } = stage.locate(node);
+    return { x: left + X * width, y: top + Y * height, size: stage.cellWidth };
+  }
+
+  private place(stage: Stage | undefined, node: number): Place | undefined {
+    if (!stage?.run.search || node === none) return undefined;
+    const { map, start, goals = [] } = stage.run.search;
+    const run = this.stages.indexOf(stage);
+    return {
+      run,
+      node,
+      name: map.name(node),
+      wall: map.isWall(node),
+      start: node === start,
+      goal: goals.includes(node),
+    };
+  }
+
+  private get searches(): Search[] {
+    return this.model.runs.flatMap((run) => run.search ?? []);
+  }
+
+  private get layers(): Layers {
+    return this.chosenLayers ?? new Set(this.searches.flatMap((search) => search.layers));
+  }
+
+  private get showing(): Stage[] {
+    return this.stages.filter((stage) => !stage.element.hidden);
+  }
+
+  private assemble(): void {
+    const { element, options, searches } = this;
+    const main = element.querySelector(".player-main");
+    element.querySelector(".player-sentence")?.remove();
+    if (options.slider) main?.append(this.runSlider());
+    if (!options.still) main?.append(this.transport.element);
+    if (!options.still && (this.model.runs.length === 1 || options.slider)) main?.append(this.sentence);
+    main?.append(make("div", { class: "player-foot" }, this.legend, this.tools));
+    if (this.panels) main?.after(this.panels.element);
+    element.classList.toggle("with-panels", options.panels);
+    element.classList.toggle("one-by-one", options.slider !== "");
+    const choose = (layers: Layers) => {
+      this.chosenLayers = layers;
+      this.draw();
+    };
+    if (searches.some((search) => !search.bare)) this.tools.append(layerMenu(this.layers, searches, choose));
+    const playThrough = () => {
+      this.seek(this.options.first);
+      return this.transport.play();
+    };
+    this.tools.append(
+      saveMenu({
+        element,
+        stages: () => this.showing,
+        paper: () => this.palette.paint("paper")?.fill ?? "white",
+        step: () => this.step,
+        playThrough: options.still ? undefined : playThrough,
+      }),
+    );
+  }
+
+  private runSlider(): HTMLElement {
+    const input = make("input", { type: "range", min: "0", max: String(this.titles.length - 1), value: "0" });
+    const chosen = make("b", { "aria-hidden": "true" });
+    const announce = () => {
+      chosen.textContent = input.ariaValueText = this.titles[this.chosenRun] ?? "";
+    };
+    input.addEventListener("input", () => {
+      const finished = this.step === this.range()[1];
+      this.chosenRun = input.valueAsNumber;
+      announce();
+      this.arrange(finished ? this.options.last : this.step);
+    });
+    announce();
+    return make("label", { class: "player-runs" }, this.options.slider, input, chosen);
+  }
+
+  private listen(): void {
+    const { element } = this;
+    for (const stage of this.stages) this.inspector.listen(stage);
+    element.addEventListener("keydown", (event) => this.press(event));
+    onThemeChange(() => {
+      this.palette = new Palette(this.model.palette, isDark(element));
+      this.draw();
+    });
+    const followLink = () => {
+      const step = linkedStep(element);
+      if (step === undefined) return false;
+      this.seek(step);
+      element.scrollIntoView({ block: "nearest" });
+      return true;
+    };
+    addEventListener("hashchange", followLink);
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!followLink() && this.options.autoplay && !this.options.still && !calm) {
+      whenSeen(this.transport.element.previousElementSibling ?? element, { rootMargin: "-15% 0px" }, () =>
+        this.play(),
+      );
+    }
+  }
+
+  /** Keys work on a map and on the playback controls, where they have no other meaning. */
+  private press(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const ours = key === " " ? "canvas, .player-scrub" : "canvas, .player-scrub, .icon";
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      !(target instanceof Element && target.matches(ours))
+    )
+      return;
+    if (key === "+" || key === "=" || key === "-") this.view.zoomBy(key === "-" ? 0.5 : 2);
+    else if (this.options.still || !this.transport.press(key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  private show(model: Model): void {
+    const changed = model !== this.model;
+    this.model = model;
+    model.runs.forEach((run, i) => {
+      this.stages[i]?.show(run);
+      if (changed && this.stages[i]) this.stages[i].canvas.ariaLabel = model.options.description;
+    });
+    this.element.classList.toggle("replaced", model !== this.built);
+    this.results.show(model.runs);
+    this.arrange(model.options.opening);
+  }
+
+  private range(): [number, number] {
+    const { first, last, slider } = this.options;
+    const own = slider ? this.model.runs[this.chosenRun]?.search?.timeline.last : undefined;
+    return [first, Math.max(Math.min(last, own ?? last), first)];
+  }
+
+  private arrange(step: number): void {
+    if (this.options.slider) {
+      this.stages.forEach((stage, i) => {
+        stage.element.hidden = i !== this.chosenRun;
+      });
+      this.stages[this.chosenRun]?.measure();
+      this.results.choose(this.chosenRun);
+    }
+    this.transport.setRange(...this.range());
+    this.seek(step);
+  }
+
+  private drawMaps(): void {
+    const { inspector, step } = this;
+    for (const stage of this.showing) {
+      const sameMap = stage.run.search?.map === inspector.stage?.run.search?.map;
+      const layers = this.chosenLayers ?? new Set(stage.run.search?.layers);
+      stage.draw(step, layers, this.palette, sameMap ? inspector.node : none);
+    }
+    inspector.update(step);
+  }
+
+  private draw(): void {
+    const { step, layers } = this;
+    this.drawMaps();
+    const stage = this.showing.find((shown) => shown.run.search);
+    const search = stage?.run.search;
+    if (search && this.sentence.isConnected) {
+      // A screen reader cannot keep up with a run that is playing.
+      this.sentence.ariaLive =
+        this.transport.playing || !this.element.matches(":focus-within") ? "off" : "polite";
+      this.sentence.textContent = sentence(search, step);
+    }
+    if (search) this.panels?.update(search, step);
+    const needed = numberLayers(layers).length > 0 ? written : Number(hasArrows(layers)) * outlined;
+    this.legend.replaceChildren(
+      ...legend(this.palette, this.searches, layers, (stage?.cellWidth ?? needed) < needed),
+    );
+    this.results.follow(step);
+    this.element.dispatchEvent(new CustomEvent("player-step", { detail: this, bubbles: true }));
+  }
+}

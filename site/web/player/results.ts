@@ -1,0 +1,104 @@
+// Keeps a comparison's table and charts in step with the player.
+
+import type { ECharts } from "echarts";
+import { chartOf } from "./chart";
+import { make } from "./dom";
+import type { Run } from "./model";
+import type { Timeline } from "./timeline";
+
+const plottedSteps = 160;
+/** Charts are slower to draw than maps, so they wait this many milliseconds and take the latest step. */
+const chartDelay = 120;
+
+function line(timeline: Timeline, value: (step: number) => number | undefined): number[][] {
+  const points = Math.min(timeline.last, plottedSteps);
+  return Array.from({ length: points }, (_, i) => {
+    const step = Math.round((i * (timeline.last - 1)) / (points - 1 || 1));
+    return [step, value(step) ?? 0];
+  });
+}
+
+export class Results {
+  /** The charts of Figure.ChartList, each once it has been drawn. */
+  private readonly charts: (ECharts | undefined)[] = [];
+  private readonly charted: boolean;
+  private runs: Run[] = [];
+  private step = 0;
+  private timer = 0;
+
+  constructor(private readonly figure: HTMLElement) {
+    const elements = figure.querySelectorAll<HTMLElement>(".player-charts .chart");
+    this.charted = elements.length > 0;
+    elements.forEach(async (element, i) => {
+      this.charts[i] = await chartOf(element);
+      this.follow(this.step);
+    });
+  }
+
+  show(runs: Run[]): void {
+    this.runs = runs;
+    // While a reader drags, runs come faster than this, and the charts wait for the last.
+    clearTimeout(this.timer);
+    this.timer = 0;
+    const rows = runs.map(({ summary: [title = "", ...cells] }) => {
+      const span = { colspan: cells.length === 1 ? "4" : "1" };
+      return make(
+        "tr",
+        {},
+        make("th", { scope: "row" }, title),
+        ...cells.map((text) => make("td", span, text)),
+      );
+    });
+    this.figure.querySelector(".player-summary tbody")?.replaceChildren(...rows);
+  }
+
+  /** Points out the run that a slider has chosen. */
+  choose(index: number): void {
+    this.figure.querySelectorAll(".player-summary tbody tr").forEach((row, i) => {
+      row.classList.toggle("chosen", i === index);
+    });
+  }
+
+  follow(step: number): void {
+    this.step = step;
+    if (this.charted) this.timer ||= setTimeout(() => this.plot(), chartDelay);
+  }
+
+  private plot(): void {
+    this.timer = 0;
+    const [work, frontier, expansions] = this.charts;
+    const played = this.runs.flatMap(({ title, search }) =>
+      search ? [{ title, timeline: search.timeline }] : [],
+    );
+    const timelines = played.map(({ timeline }) => timeline);
+    const now = (timeline: Timeline) => Math.min(this.step, timeline.last - 1);
+    const most = Math.max(...timelines.map(({ last, reached }) => Math.max(last - 1, reached.at(-1) ?? 0)));
+    const round = 10 ** Math.floor(Math.log10(most || 1));
+    work?.setOption({
+      xAxis: { data: played.map(({ title }) => title) },
+      yAxis: { max: Math.ceil(most / round) * round, minInterval: 1 },
+      series: [
+        { data: timelines.map(now) },
+        { data: timelines.map((timeline) => timeline.reached[now(timeline)]) },
+      ],
+    });
+    const cursor = {
+      symbol: "none",
+      silent: true,
+      label: { show: false },
+      lineStyle: { color: "#8b8f98", type: "solid" },
+    };
+    const markLine = { ...cursor, data: [{ xAxis: Math.max(...timelines.map(now)) }] };
+    const lines = (value: (timeline: Timeline, step: number) => number | undefined) => ({
+      yAxis: { minInterval: 1 },
+      series: played.map(({ title, timeline }, i) => ({
+        name: title,
+        type: "line",
+        data: line(timeline, (step) => value(timeline, step)),
+        ...(i === 0 && { markLine }),
+      })),
+    });
+    frontier?.setOption(lines((timeline, step) => timeline.waiting[step]));
+    expansions?.setOption(lines((_, step) => step));
+  }
+}

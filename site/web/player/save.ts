@@ -1,0 +1,96 @@
+// What a reader can take away: a link to the step, a still, and a film.
+
+import { button, make, menu } from "./dom";
+import type { Stage } from "./stage";
+
+export interface Saved {
+  element: HTMLElement;
+  /** The panels that are showing. */
+  stages(): Stage[];
+  paper(): string;
+  step(): number;
+  /** Plays from the first step, and resolves when playing stops. A still has none. */
+  playThrough?: () => Promise<void>;
+}
+
+const linkPattern = /^#(.+)@(\d+)$/;
+
+/** The step that the page's address asks of a figure. */
+export function linkedStep(figure: HTMLElement): number | undefined {
+  const [, id, step] = linkPattern.exec(location.hash) ?? [];
+  return id === encodeURIComponent(figure.id) ? Number(step) : undefined;
+}
+
+function download(name: string, blob: Blob | null): void {
+  if (!blob) return;
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Copies the panels, as they stand on the page and with their titles, onto one canvas. */
+function compose(saved: Saved, canvas = make("canvas")): HTMLCanvasElement {
+  const stages = saved.stages().filter((stage) => stage.run.search);
+  const boxes = stages.map((stage) => stage.canvas.getBoundingClientRect());
+  const heading = saved.element.querySelector(".stage-title") ? 26 : 0;
+  const left = Math.min(...boxes.map((box) => box.left));
+  const top = Math.min(...boxes.map((box) => box.top)) - heading;
+  // Video encoders need even sides.
+  const even = (length: number) => 2 * Math.ceil((length * devicePixelRatio) / 2);
+  canvas.width = even(Math.max(...boxes.map((box) => box.right)) - left);
+  canvas.height = even(Math.max(...boxes.map((box) => box.bottom)) - top);
+  const context = canvas.getContext("2d");
+  if (!context) return canvas;
+  context.fillStyle = saved.paper();
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.fillStyle = getComputedStyle(saved.element).color;
+  context.font = "600 14px system-ui, sans-serif";
+  for (const stage of stages) {
+    const box = stage.canvas.getBoundingClientRect();
+    context.drawImage(stage.canvas, box.left - left, box.top - top, box.width, box.height);
+    if (heading) context.fillText(stage.run.title, box.left - left + 4, box.top - top - 7, box.width);
+  }
+  return canvas;
+}
+
+async function film(saved: Saved, playThrough: () => Promise<void>): Promise<void> {
+  const canvas = compose(saved);
+  const recorder = new MediaRecorder(canvas.captureStream(30), { videoBitsPerSecond: 4e6 });
+  recorder.addEventListener("dataavailable", ({ data }) => {
+    download(`${saved.element.id}.${data.type.includes("mp4") ? "mp4" : "webm"}`, data);
+  });
+  const copying = setInterval(() => compose(saved, canvas), 1000 / 30);
+  recorder.start();
+  await playThrough();
+  await new Promise((resolve) => setTimeout(resolve, 1200)); // the result stays on screen for a moment
+  clearInterval(copying);
+  recorder.stop();
+}
+
+export function saveMenu(saved: Saved): HTMLElement {
+  const { element, playThrough } = saved;
+  const name = () => `${element.id}-step-${saved.step()}`;
+  const items: HTMLElement[] = [
+    button("Picture of this step (PNG)", () =>
+      compose(saved).toBlob((blob) => download(`${name()}.png`, blob)),
+    ),
+  ];
+  const stills = element.querySelectorAll(".stage-map > svg");
+  if (stills.length === 1) {
+    const blob = () => new Blob([stills[0]?.outerHTML ?? ""], { type: "image/svg+xml" });
+    items.push(button("Opening picture (SVG)", () => download(`${element.id}.svg`, blob()), "as-built"));
+  }
+  if (playThrough) {
+    const link = make("a", { class: "player-link" }, "Link to this step");
+    const aim = () => link.setAttribute("href", `#${encodeURIComponent(element.id)}@${saved.step()}`);
+    element.addEventListener("player-step", aim);
+    items.push(
+      button("Animation (video)", () => void film(saved, playThrough)),
+      link,
+    );
+  }
+  const saving = menu("Save", ...items);
+  for (const item of items) item.addEventListener("click", () => saving.removeAttribute("open"));
+  return saving;
+}

@@ -1,0 +1,120 @@
+// Play, pause, step, scrub and speed, by pointer and by keyboard.
+
+import { iconButton, make } from "./dom";
+
+const speeds = [0.25, 0.5, 1, 2, 4, 8];
+/** At normal speed a run takes about this many seconds, unless its steps would be slower than the slowest rate. */
+const usualSeconds = 9;
+const slowestRate = 1.25;
+
+export class Transport {
+  step = 0;
+  playing = false;
+  private first = 0;
+  private last = 0;
+  private request = 0;
+  private finished = () => {};
+  private readonly toggle = iconButton("play", "Play", () => this.playOrPause());
+  private readonly slider = make("input", { type: "range", class: "player-scrub", "aria-label": "Step" });
+  private readonly counter = make("span", { class: "player-count" });
+  private readonly speed = make(
+    "select",
+    { "aria-label": "Speed" },
+    ...speeds.map((speed) => new Option(`${speed}×`, String(speed), speed === 1, speed === 1)),
+  );
+  readonly element = make(
+    "div",
+    { class: "player-transport", role: "group", "aria-label": "Playback" },
+    iconButton("back", "Step back", () => this.jump(this.step - 1)),
+    this.toggle,
+    iconButton("forward", "Step forward", () => this.jump(this.step + 1)),
+    this.slider,
+    this.counter,
+    this.speed,
+  );
+
+  constructor(private readonly changed: () => void) {
+    this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
+  }
+
+  setRange(first: number, last: number): void {
+    [this.first, this.last] = [first, last];
+    Object.assign(this.slider, { min: first, max: last });
+    this.counter.style.minWidth = `${2 * String(last).length + 2}ch`;
+  }
+
+  /** Pauses at a step. */
+  jump(step: number): void {
+    this.pause();
+    this.show(step);
+  }
+
+  private show(step: number): void {
+    this.step = Math.min(Math.max(Math.floor(step), this.first), this.last);
+    this.slider.value = String(this.step);
+    this.slider.ariaValueText = `Step ${this.step} of ${this.last}`;
+    this.slider.style.setProperty(
+      "--played",
+      `${(100 * (this.step - this.first)) / (this.last - this.first || 1)}%`,
+    );
+    this.counter.textContent = `${this.step} / ${this.last}`;
+    this.changed();
+  }
+
+  /** Plays on from here, or from the beginning if this is the end. It resolves when playing stops. */
+  play(): Promise<void> {
+    this.pause();
+    this.setPlaying(true);
+    if (this.step === this.last) this.show(this.first);
+    let position = this.step;
+    let then = performance.now();
+    const advance = (now: number) => {
+      const rate = Math.max((this.last - this.first) / usualSeconds, slowestRate) * Number(this.speed.value);
+      // A tab that was in the background goes on from where it was.
+      position += (Math.min(Math.max(now - then, 0), 250) / 1000) * rate;
+      then = now;
+      this.request = requestAnimationFrame(advance);
+      if (position >= this.last) this.jump(this.last);
+      else if (Math.floor(position) !== this.step) this.show(position);
+    };
+    this.request = requestAnimationFrame(advance);
+    return new Promise((resolve) => {
+      this.finished = resolve;
+    });
+  }
+
+  pause(): void {
+    if (!this.playing) return;
+    cancelAnimationFrame(this.request);
+    this.setPlaying(false);
+    this.finished();
+  }
+
+  private playOrPause(): void {
+    if (this.playing) this.pause();
+    else void this.play();
+  }
+
+  private setPlaying(playing: boolean): void {
+    this.playing = playing;
+    this.toggle.className = `icon icon-${playing ? "pause" : "play"}`;
+    this.toggle.title = this.toggle.ariaLabel = playing ? "Pause" : "Play";
+  }
+
+  /** Acts on a key, and reports whether it was one of ours. */
+  press(key: string): boolean {
+    const tenth = Math.ceil((this.last - this.first) / 10);
+    const targets: Record<string, number> = {
+      ArrowLeft: this.step - 1,
+      ArrowRight: this.step + 1,
+      PageDown: this.step + tenth,
+      PageUp: this.step - tenth,
+      Home: this.first,
+      End: this.last,
+    };
+    const target = targets[key];
+    if (target !== undefined) this.jump(target);
+    else if (key === " ") this.playOrPause();
+    return target !== undefined || key === " ";
+  }
+}
