@@ -1,8 +1,19 @@
 // Package check judges whether a log is a legal run of a search, and if not, where and why.
+//
+// The validator replays the log's own choices in each standard way of writing
+// the algorithm, with each heuristic that it may use. If one of those programs
+// could have printed the whole log, it is correct; if not, the first wrong line
+// is the furthest that any of them got. It has a frontier and a loop of its own
+// and uses none of package pathfind's searches, so it also tests them.
+//
+// The diagnosis replays a wrong log in programs that each have one known
+// mistake, and names those that could have printed all of it.
 package check
 
 import (
 	"errors"
+	"slices"
+	"sync"
 
 	"github.com/frontier/frontier/pathfind"
 )
@@ -11,6 +22,20 @@ import (
 type Checker struct {
 	problem pathfind.Problem
 	world   pathfind.Map
+	// grid is the world, if that is a grid.
+	grid  *pathfind.Grid
+	board *board
+	// starts has several nodes only in the backward half of a bidirectional search.
+	starts []pathfind.Node
+	goals  []pathfind.Node
+
+	// The rest is worked out when a log first needs it.
+	floor, slack    func() float64
+	standard, rarer func() []program
+	rounded         func() []*board
+	suspects        func() []suspect
+	roundedSuspects func() []suspect
+	backward        func() *Checker
 }
 
 // New prepares to judge runs of the problem's algorithm.
@@ -18,32 +43,158 @@ func New(problem pathfind.Problem) (*Checker, error) {
 	if err := problem.Validate(); err != nil {
 		return nil, err
 	}
-	world, ok := problem.World.(pathfind.Map)
-	if !ok {
+	if _, ok := problem.World.(pathfind.Map); !ok {
 		return nil, errors.New("checking needs a world with named nodes, such as a Grid or a Graph")
 	}
-	return &Checker{problem: problem, world: world}, nil
+	if _, err := problem.Estimate(); err != nil && problem.Algorithm.Informed() {
+		return nil, err
+	}
+	return newChecker(problem, problem.Start), nil
+}
+
+func newChecker(problem pathfind.Problem, starts ...pathfind.Node) *Checker {
+	c := &Checker{problem: problem, starts: starts, goals: slices.Sorted(slices.Values(problem.Goals))}
+	c.world, _ = problem.World.(pathfind.Map)
+	c.grid, _ = problem.World.(*pathfind.Grid)
+	c.board = c.newBoard(problem.World, c.grid)
+	c.floor, c.slack = sync.OnceValue(c.cheapestTerrain), sync.OnceValue(c.findSlack)
+	c.standard, c.rarer = sync.OnceValue(c.standardPrograms), sync.OnceValue(c.rarerPrograms)
+	c.rounded, c.backward = sync.OnceValue(c.roundedBoards), sync.OnceValue(c.mirror)
+	c.suspects = sync.OnceValue(func() []suspect { return c.lineUp(c.board) })
+	c.roundedSuspects = sync.OnceValue(func() (all []suspect) {
+		for _, b := range c.rounded() {
+			all = append(all, c.lineUp(b)...)
+		}
+		return all
+	})
+	return c
 }
 
 // Problem is the problem that the checker was made for.
 func (c *Checker) Problem() pathfind.Problem { return c.problem }
 
+func (c *Checker) isStart(node pathfind.Node) bool { return slices.Contains(c.starts, node) }
+
+func (c *Checker) isGoal(node pathfind.Node) bool {
+	if len(c.goals) == 1 {
+		return c.goals[0] == node
+	}
+	_, found := slices.BinarySearch(c.goals, node)
+	return found
+}
+
 // Check gives the verdict and, for a wrong log, its causes.
-func (c *Checker) Check(log *Log) Verdict { return c.Validate(log) }
+func (c *Checker) Check(log *Log) Verdict { return c.judge(log, true) }
 
 // Validate is Check without the causes, and much quicker on a wrong log.
-func (c *Checker) Validate(log *Log) Verdict {
-	verdict := Verdict{Outcome: Unreadable, Evidence: log.Evidence(), Node: pathfind.None, Message: "The log shows no path."}
-	if !log.claimsPath() {
+func (c *Checker) Validate(log *Log) Verdict { return c.judge(log, false) }
+
+func (c *Checker) judge(log *Log, diagnose bool) Verdict {
+	t := c.traitsOf(log)
+	verdict := Verdict{Evidence: log.Evidence(), Node: pathfind.None}
+	if t.expansions == 0 && !t.hasResult() {
+		verdict.Outcome = Unreadable
+		verdict.Message = "The log shows no expansions, no path and no cost. Add this line where a node leaves the frontier: " + printLine
 		return verdict
 	}
-	var path []pathfind.Node
-	for _, place := range log.Path {
-		path = append(path, max(place.Node, 0))
+	examine := c.examine
+	if c.problem.Bidirectional && t.expansions > 0 {
+		examine = c.examineHalves
 	}
-	verdict.Outcome, verdict.Message = Correct, "Every move of the path is legal."
-	if pathfind.PathCost(c.world, path) == pathfind.Wall {
-		verdict.Outcome, verdict.Line, verdict.Message = Wrong, log.lineOf(0), "The path has a gap."
+	f, causes := examine(t, diagnose)
+	if f == nil && log.CutShort {
+		f = c.cutOff(t, "its last line is missing").inEnding(t)
 	}
+	if f == nil {
+		verdict.Outcome, verdict.Message = Correct, c.praise(t, verdict.Evidence)
+		return verdict
+	}
+	verdict.Outcome, verdict.Causes = Wrong, causes
+	verdict.blame(f)
 	return verdict
+}
+
+// examine returns a log's first fault, or nil, and if asked its causes.
+func (c *Checker) examine(log *traits, diagnose bool) (*fault, []Cause) {
+	var usual, furthest *fault
+	var tried *program
+	for p := range c.legalPrograms() {
+		// A result alone shows nothing of a program but its board and its rounding.
+		if log.expansions == 0 && tried != nil && tried.board == p.board && tried.loose == p.loose {
+			continue
+		}
+		tried = p
+		f := c.firstFault(p, log)
+		if f == nil {
+			return nil, nil
+		}
+		if furthest = furthest.later(f); !p.unusual {
+			usual = furthest
+		}
+	}
+	if !diagnose {
+		return furthest, nil
+	}
+	if causes := c.diagnose(c.suspects(), log, usual); len(causes) > 0 {
+		return usual, causes
+	}
+	return furthest, c.lastResort(log, furthest)
+}
+
+// firstFault replays a whole log in one program.
+func (c *Checker) firstFault(p *program, log *traits) *fault {
+	switch {
+	case log.expansions == 0:
+		return c.judgeAnswer(p, log).inEnding(log)
+	case p.anyJumps:
+		r := c.newJumpReplay(p, log, true)
+		if f := r.follow(); f != nil || log.partial {
+			return f
+		}
+		return r.finish().inEnding(log)
+	}
+	r := c.newReplay(p, log)
+	f := r.follow(log.Events)
+	if f == nil && !log.partial {
+		f = r.finish().inEnding(log)
+	}
+	if f != nil {
+		f.replay = r
+	}
+	return f
+}
+
+func (v *Verdict) blame(f *fault) {
+	v.Line, v.Step, v.Node, v.progress, v.Message = f.line, f.step, f.node, f.progress, f.message()
+	if f.replay == nil {
+		return
+	}
+	const shown = 12
+	frontier := f.replay.frontierEntries()
+	v.Frontier, v.Waiting = slices.Clone(frontier[:min(len(frontier), shown)]), len(frontier)
+	if f.replay.goal != nil {
+		return
+	}
+	for _, e := range frontier {
+		if e.Next {
+			v.Expected = append(v.Expected, e.Node)
+		}
+	}
+}
+
+// praise says how much a correct log proves.
+func (c *Checker) praise(log *traits, evidence Evidence) string {
+	title := c.problem.Algorithm.Title()
+	switch {
+	case evidence == Full:
+		return "Every step is one that " + title + " could take, and all that the log says of it is right."
+	case evidence == Order:
+		return "Every node is expanded in an order that " + title + " allows."
+	}
+	result := "The result is one that " + title + " could give"
+	if len(log.Path) > 0 && c.slack() == 1 {
+		result = "The path is a cheapest one"
+	}
+	return result + ", but that alone proves little: most mistakes still give it on most maps. " +
+		"To have each step checked, add this line where a node leaves the frontier: " + printLine
 }

@@ -1,0 +1,134 @@
+package check
+
+import (
+	"math"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// answer is a log's result, with the bounds that a right one keeps to.
+type answer struct {
+	checker *Checker
+	program *program
+	log     *traits
+	// goal is the entry by which a replay arrived, or nil.
+	goal *entry
+	// dearest and longest bound the path's cost and moves.
+	dearest float64
+	longest int
+	// expanded, if set, must hold of each node on the way.
+	expanded func(pathfind.Node) bool
+}
+
+// judge returns the fault on the earliest line, or nil.
+func (a *answer) judge() *fault {
+	var w *walk
+	var pathFault *fault
+	if len(a.log.Path) > 0 {
+		if w, pathFault = a.checker.walkOf(a.program.board, a.log.Log); pathFault == nil {
+			pathFault = a.judgeWalk(w)
+		}
+		if pathFault != nil || w.unordered {
+			w = nil
+		}
+	}
+	first := pathFault
+	for _, f := range []*fault{a.judgeCost(w), a.judgeLength(w)} {
+		if f != nil && (first == nil || f.line < first.line) {
+			first = f
+		}
+	}
+	if first != nil && pathFault != nil {
+		first.broken = pathFault.broken
+	}
+	return first
+}
+
+func (a *answer) judgeWalk(w *walk) *fault {
+	line := a.log.lineOf(0)
+	switch {
+	case w.unordered:
+		return nil
+	case !atMost(w.cost, a.dearest):
+		return faultf("The path costs %s, but %s.", short(w.cost), a.bound()).at(line, pathfind.None)
+	case w.moves() > a.longest:
+		return faultf("The path has %d moves, but BFS finds one with the fewest: %d.", w.moves(), a.longest).at(line, pathfind.None)
+	}
+	for _, node := range w.nodes[:w.moves()] {
+		if a.expanded != nil && !a.expanded(node) {
+			return brokenf("The path goes through %s, which the search never expanded.", a.checker.name(node)).at(line, node)
+		}
+	}
+	return nil
+}
+
+func (a *answer) bound() string {
+	switch {
+	case a.checker.slack() == 1:
+		return "the cheapest costs " + short(a.dearest)
+	case a.goal != nil:
+		return "the search reached the goal for " + short(a.dearest)
+	}
+	return "with this weight it may cost at most " + short(a.dearest)
+}
+
+func (a *answer) shows(n Number, value float64) bool {
+	return shows(n.Value(), n.Decimals(), a.program.loose, value)
+}
+
+// costFits reports whether a number may be the cost of the walk or, without one, of some path that the search could return.
+func (a *answer) costFits(n Number, w *walk) bool {
+	switch {
+	case w != nil:
+		// A search that reroutes expanded nodes can end with a path cheaper than the goal's g.
+		return a.shows(n, w.cost) || a.goal != nil && a.program.expanded != leaveClosed && a.shows(n, a.goal.g)
+	case a.goal != nil && a.shows(n, a.goal.g):
+		return true
+	case a.goal != nil && a.checker.slack() == 1:
+		return false
+	}
+	least, most := a.program.cheapest(), a.dearest
+	if a.checker.problem.Algorithm == pathfind.BFS && a.program.shortest().even {
+		most = a.program.shortest().cost
+	}
+	return a.shows(n, min(max(n.Value(), least.cost), most))
+}
+
+// movesFit is costFits for a count of moves.
+func (a *answer) movesFit(count float64, w *walk) bool {
+	if w != nil {
+		return count == float64(w.moves())
+	}
+	fewest := float64(a.program.shortest().moves)
+	if a.longest != math.MaxInt || a.checker.slack() == 1 && a.program.cheapest().even {
+		return count == fewest
+	}
+	return count >= fewest && count == math.Round(count)
+}
+
+func (a *answer) judgeCost(w *walk) *fault {
+	n := a.log.Cost
+	if !n.Known() || a.costFits(n, w) || a.checker.countsMoves() && a.movesFit(n.Value(), w) {
+		return nil
+	}
+	if w == nil {
+		return faultf("The log gives the cost as %s, but the cheapest path costs %s.", n, short(a.program.cheapest().cost)).at(a.log.CostLine, pathfind.None)
+	}
+	line := a.log.CostLine
+	if a.costFits(n, nil) { // only the path shows that the cost is wrong
+		line = max(line, a.log.lineOf(0))
+	}
+	return faultf("The log gives the cost as %s, but its path costs %s.", n, short(w.cost)).at(line, pathfind.None)
+}
+
+func (a *answer) judgeLength(w *walk) *fault {
+	n := a.log.Length
+	if !n.Known() || a.costFits(n, w) || a.movesFit(n.Value(), w) || a.movesFit(n.Value()-1, w) {
+		return nil
+	}
+	if listed := float64(len(a.log.Path)); listed > 0 && (n.Value() == listed || n.Value() == listed-1) {
+		return nil
+	}
+	f := faultf("The log gives the length as %s, which is neither the path's cost nor its number of moves or nodes.", n)
+	return f.at(a.log.LengthLine, pathfind.None)
+}

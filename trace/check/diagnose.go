@@ -1,0 +1,212 @@
+package check
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// longLog is the number of events past which one explanation for each cause is enough.
+const longLog = 5000
+
+// diagnose names the suspects that could have printed the whole log, likeliest
+// first. A likelier one leaves less of the log to the luck of its tie-break.
+func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
+	if f.unfinished && !log.repeats {
+		return nil // a log that is right as far as it goes shows no mistake
+	}
+	if c.indexesBackward(log) {
+		return []Cause{WrapAround}
+	}
+	type finding struct {
+		cause      Cause
+		likelihood float64
+	}
+	findings := make([]finding, len(suspects))
+	var group sync.WaitGroup
+	for i, s := range suspects {
+		weigh := func() { findings[i] = finding{s.cause, c.logLikelihood(s, log, f)} }
+		if len(log.Events) > longLog {
+			group.Go(weigh)
+		} else {
+			weigh()
+		}
+	}
+	group.Wait()
+	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(b.likelihood, a.likelihood) })
+	var causes []Cause
+	for _, found := range findings {
+		if !math.IsInf(found.likelihood, -1) && !slices.Contains(causes, found.cause) {
+			causes = append(causes, found.cause)
+		}
+	}
+	return causes
+}
+
+// lastResort looks further for a cause when no usual program with one mistake explains a log.
+func (c *Checker) lastResort(log *traits, f *fault) []Cause {
+	if log.numbered || log.Cost.Known() {
+		if causes := c.diagnose(c.roundedSuspects(), log, f); len(causes) > 0 {
+			return causes
+		}
+	}
+	switch {
+	case f.broken:
+		return []Cause{BrokenPath}
+	case c.problem.Algorithm == pathfind.JPS && !f.unfinished:
+		return c.diagnoseJumps(log)
+	}
+	return nil
+}
+
+// never is the log-likelihood of what cannot happen.
+var never = math.Inf(-1)
+
+// logLikelihood averages, over a suspect's programs, the chance that one prints this log.
+func (c *Checker) logLikelihood(s suspect, log *traits, f *fault) float64 {
+	programs := s.programs()
+	total := never
+	budget := playBudget
+	for i := range programs {
+		var one float64
+		if log.expansions == 0 {
+			one = c.chanceOfAnswer(s, &programs[i], log, &budget)
+		} else {
+			one = c.chanceOfEvents(s, &programs[i], log, f)
+		}
+		if one == never {
+			continue
+		}
+		if total = max(total, one) + math.Log1p(math.Exp(-math.Abs(total-one))); len(log.Events) > longLog {
+			return total
+		}
+	}
+	return total - math.Log(float64(max(len(programs), 1)))
+}
+
+func (c *Checker) chanceOfEvents(s suspect, p *program, log *traits, f *fault) float64 {
+	events := log.Events
+	if p.forgets {
+		if !log.repeats {
+			return never
+		}
+		// Copies multiply without bound, and the mistake is plain long before the end.
+		events = events[:min(len(events), f.progress+longLog)]
+	}
+	r := c.newReplay(p, log)
+	r.measured = true
+	if r.follow(events) != nil {
+		return never
+	}
+	inEvents := f.progress < len(log.Events)
+	// A program without a visited set may never end, and any log may be cut off after its fault.
+	if log.partial || p.forgets && (inEvents || r.goal == nil && !log.claimsPath()) {
+		return -r.surprise
+	}
+	const oddEnding = 3 // the surprise of an ending that the mistake allows but does not predict
+	switch goal := r.arrival(); {
+	case s.soundLogic && r.finish() == nil, !s.soundLogic && r.returns(log, goal):
+		return -r.surprise
+	case inEvents && (!log.hasResult() || goal != nil && c.isWalk(p, log)):
+		return -r.surprise - oddEnding
+	}
+	return never
+}
+
+func (c *Checker) isWalk(p *program, log *traits) bool {
+	if len(log.Path) == 0 {
+		return log.claimsPath()
+	}
+	_, f := c.walkOf(p.board, log.Log)
+	return f == nil
+}
+
+// returns reports whether a run that ended on this goal, or on none, gives the log's result.
+func (r *run) returns(log *traits, goal *entry) bool {
+	if goal == nil {
+		return !log.claimsPath() && r.first() == 0
+	}
+	if !log.claimsPath() {
+		return log.NoPathLine == 0
+	}
+	costs := []float64{goal.g, math.Abs(goal.key), r.routeCost(goal)}
+	if r.checker.countsMoves() {
+		costs = append(costs, float64(goal.depth))
+	}
+	if len(log.Path) > 0 {
+		w, f := r.checker.walkOf(r.board, log.Log)
+		if f != nil || !r.holds(w) {
+			return false
+		}
+		costs[2] = w.cost
+	}
+	return !log.Cost.Known() || slices.ContainsFunc(costs, func(cost float64) bool {
+		return shows(log.Cost.Value(), log.Cost.Decimals(), false, cost)
+	})
+}
+
+// holds reports whether a walk follows the run's parents. JPS's walks also have cells between them.
+func (r *run) holds(w *walk) bool {
+	if w.unordered {
+		return false
+	}
+	last := 0
+	for i := 1; i < len(w.nodes); i++ {
+		if r.couldBeParent(w.nodes[last], w.nodes[i]) {
+			last = i
+		} else if r.jumper == nil {
+			return false
+		}
+	}
+	return last == w.moves()
+}
+
+// routeTo follows parents back from an entry, and returns the nodes from the start, or nil if they go in a circle.
+func (r *run) routeTo(e *entry) (route []pathfind.Node) {
+	for ; e != nil; e = r.best(e.parent) {
+		if route = append(route, e.node); len(route) > int(r.count) {
+			return nil
+		}
+	}
+	slices.Reverse(route)
+	if r.jumper != nil {
+		return r.grid.FillJumps(route)
+	}
+	return route
+}
+
+func (r *run) routeCost(goal *entry) float64 {
+	return pathfind.PathCost(r.World, r.routeTo(goal)).Float()
+}
+
+// diagnoseJumps looks for JPS's own two mistakes in a program that prunes in a way of its own.
+func (c *Checker) diagnoseJumps(log *traits) []Cause {
+	for _, p := range c.standard() {
+		if !p.anyJumps {
+			continue
+		}
+		if c.newJumpReplay(&p, log, false).follow() == nil && (log.expansions > 0 || log.NoPathLine > 0) {
+			if !log.claimsPath() || c.isDetour(&p, log) {
+				return []Cause{JPSMissedForced}
+			}
+		}
+		for _, flawed := range changed([]program{p}, jumpCosts...) {
+			if log.numbered && c.newJumpReplay(&flawed, log, false).follow() == nil {
+				return []Cause{JPSJumpCost}
+			}
+		}
+	}
+	return nil
+}
+
+// isDetour reports whether the log's result is sound in itself but dearer than the cheapest.
+func (c *Checker) isDetour(p *program, log *traits) bool {
+	if len(log.Path) == 0 {
+		return !atMost(log.Cost.Value(), p.cheapest().cost)
+	}
+	w, f := c.walkOf(p.board, log.Log)
+	return f == nil && !atMost(w.cost, p.cheapest().cost)
+}

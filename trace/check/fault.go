@@ -1,0 +1,105 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// fault is the first thing in a log that a program could not have printed.
+type fault struct {
+	// progress is the index of the event at fault. Faults in the ending come after all events, by line.
+	progress, line, step int
+	node                 pathfind.Node
+	// message is put off, since most faults belong to programs that the log was never from.
+	message func() string
+	// broken marks a path that is not a walk from start to goal, and unfinished a log that stops too soon.
+	broken, unfinished bool
+	// replay is the program's state just before the fault, or nil.
+	replay *replay
+}
+
+func lazily(message func() string) *fault { return &fault{node: pathfind.None, message: message} }
+
+func faultf(format string, args ...any) *fault {
+	return lazily(func() string { return fmt.Sprintf(format, args...) })
+}
+
+func brokenf(format string, args ...any) *fault {
+	f := faultf(format, args...)
+	f.broken = true
+	return f
+}
+
+func (f *fault) at(line int, node pathfind.Node) *fault {
+	f.line, f.node = line, node
+	return f
+}
+
+// inEnding places a fault, if there is one, after all of a log's events.
+func (f *fault) inEnding(log *traits) *fault {
+	if f != nil {
+		f.progress, f.step = len(log.Events)+f.line, log.expansions+1
+	}
+	return f
+}
+
+// later returns whichever fault comes later in the log, or f if neither does.
+func (f *fault) later(other *fault) *fault {
+	if f == nil || other.progress > f.progress {
+		return other
+	}
+	return f
+}
+
+func short(value float64) string { return decimal(value, 2) }
+
+// name is a node as messages show it.
+func (c *Checker) name(node pathfind.Node) string {
+	if c.grid != nil {
+		return "(" + c.grid.Name(node) + ")"
+	}
+	return c.world.Name(node)
+}
+
+func (c *Checker) place(p Place) string {
+	switch {
+	case c.onMap(p.Node):
+		return c.name(p.Node)
+	case c.grid != nil:
+		return fmt.Sprintf("(%d,%d)", p.X, p.Y)
+	}
+	return "A node of another name"
+}
+
+// whyShut is a sentence, after a space, on why no move enters a place; or nothing.
+func (c *Checker) whyShut(p Place) string {
+	switch {
+	case !c.onMap(p.Node):
+		return " It is not on the map."
+	case c.world.Cost(p.Node) == pathfind.Wall:
+		return " It is a wall."
+	}
+	return ""
+}
+
+// whyNoMove is whyShut for a move from one node in particular.
+func (c *Checker) whyNoMove(from pathfind.Node, to Place) string {
+	if why := c.whyShut(to); why != "" || !c.squares() {
+		return why
+	}
+	switch dx, dy, moves := direction(c.grid, from, to.Node); {
+	case moves != 1 || dx == 0 || dy == 0:
+		return ""
+	case c.diagonals():
+		return " That diagonal passes the corner of a wall."
+	}
+	return " That is a diagonal, and this problem has 4 moves."
+}
+
+func (c *Checker) gap(from pathfind.Node, to Place, first bool) *fault {
+	if first {
+		return brokenf("The path begins at %s, not at the start %s.%s", c.place(to), c.name(from), c.whyNoMove(from, to))
+	}
+	return brokenf("The path goes from %s to %s, and no move does that.%s", c.name(from), c.place(to), c.whyNoMove(from, to))
+}

@@ -1,0 +1,91 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// playBudget is the number of expansions that one suspect may spend on a log that shows none.
+const playBudget = 300_000
+
+// chanceOfAnswer is the log-likelihood that a program gives a log's result. With
+// no events to follow, the program runs by itself: first with every tie broken
+// towards the log's path, to see if it can, then under common tie-breaks, to see how often it does.
+func (c *Checker) chanceOfAnswer(s suspect, p *program, log *traits, budget *int) float64 {
+	var nodes []pathfind.Node
+	if len(log.Path) > 0 {
+		w, f := c.walkOf(p.board, log.Log)
+		if f != nil {
+			return never
+		}
+		nodes = w.nodes
+	}
+	play := func(tieBreak func(*entry, int32) float32) (*run, *entry) {
+		r := &run{program: p, checker: c, tieBreak: tieBreak}
+		goal := r.play(*budget)
+		*budget -= int(r.batch)
+		return r, goal
+	}
+	if p.forgets || s.soundLogic && c.judgeAnswer(p, log) != nil {
+		return never
+	}
+	if !s.soundLogic {
+		if r, goal := play(towards(nodes)); !r.returns(log, goal) {
+			return never
+		}
+	}
+	const tries, unseen = 6, 0.1
+	hits := unseen
+	for seed := range tries {
+		if r, goal := play(commonTieBreak(seed)); r.returns(log, goal) && (nodes == nil || slices.Equal(r.routeTo(goal), nodes)) {
+			hits++
+		}
+	}
+	return math.Log(hits / tries)
+}
+
+// towards prefers the nodes of a path, the earlier first.
+func towards(path []pathfind.Node) func(*entry, int32) float32 {
+	rank := make(map[pathfind.Node]float32, len(path))
+	for i, node := range path {
+		rank[node] = float32(i - len(path))
+	}
+	return func(e *entry, _ int32) float32 { return rank[e.node] }
+}
+
+// commonTieBreak takes the oldest, the newest or the nearest to the goal, with neighbours in an order that the seed picks.
+func commonTieBreak(seed int) func(*entry, int32) float32 {
+	return func(e *entry, batch int32) float32 {
+		const scatter = 0x9e3779b1
+		age := float32(batch) + float32(uint32(e.node-e.parent)*scatter*uint32(2*seed+1)>>24)/256
+		return [...]float32{age, -age, float32(e.h)}[seed%3]
+	}
+}
+
+// Betrays reports whether a program with this mistake would give a wrong result on
+// the checker's problem, so that even a log of its path alone would show it.
+func (c *Checker) Betrays(cause Cause) bool {
+	for _, s := range c.suspects() {
+		if s.cause != cause || len(s.programs()) == 0 {
+			continue
+		}
+		// The result must be wrong under each common tie-break, since the program's is unknown.
+		for seed := range 3 {
+			r := &run{program: &s.programs()[0], checker: c, tieBreak: commonTieBreak(seed)}
+			log := &Log{NoPathLine: 1}
+			if goal := r.play(4 * c.world.Size()); goal != nil {
+				log = &Log{PathLine: 1}
+				for _, node := range r.routeTo(goal) {
+					log.Path = append(log.Path, Place{Node: node})
+				}
+			}
+			if c.judgeAnswer(&c.standard()[0], c.traitsOf(log)) == nil {
+				return false
+			}
+		}
+		return true
+	}
+	return false
+}

@@ -1,0 +1,152 @@
+package check
+
+import (
+	"math"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// program is one way to write a search, right or wrong. It leaves open what no
+// algorithm fixes: the order of neighbours, the tie-break, and what is printed.
+type program struct {
+	*board
+	order    ordering
+	estimate estimator
+	weight   float64
+	waiting  waitingRule
+	expanded expandedRule
+	// jumper gives JPS its successors. It is nil in other searches.
+	jumper *jumper
+	// anyJumps stands for every JPS, whatever it prunes. See jumpReplay.
+	anyJumps bool
+
+	// anyRoute says that the frontier holds a copy of a node for each route to it, and that any may come off first.
+	anyRoute bool
+	// recursive is DFS that pushes one neighbour and enters it at once.
+	recursive bool
+	// loose allows for rarer habits, such as numbers rounded to whole ones.
+	loose bool
+	// unusual programs may acquit a log, but do not move its first wrong line
+	// when a usual program with one mistake explains it.
+	unusual bool
+
+	flaws
+}
+
+// flaws are the ways in which a program's logic may be wrong. The zero value has none.
+type flaws struct {
+	sum        sumRule
+	worstFirst bool
+	hAtParent  bool
+	stopsEarly bool
+	keepsKey   bool
+	// keepsBetterKey is lazy deletion where a cheaper route can have a worse priority.
+	keepsBetterKey bool
+	keepsParent    bool
+	// forgets expands every copy of a node that was pushed.
+	forgets bool
+}
+
+// ordering is what the frontier is sorted by.
+type ordering uint8
+
+const (
+	byF ordering = iota
+	byG
+	byH
+	byLevel
+	oldestFirst
+	newestFirst
+)
+
+// waitingRule is what a second route does to a node on the frontier.
+type waitingRule uint8
+
+const (
+	takeCheaper waitingRule = iota
+	keepFirst
+	takeNewest
+)
+
+// expandedRule is what a cheaper route does to a node that has been expanded.
+type expandedRule uint8
+
+const (
+	leaveClosed expandedRule = iota
+	reopen
+	// reroute changes the node's g and parent, but does not expand it again.
+	reroute
+)
+
+// sumRule is how a neighbour's g is worked out.
+type sumRule uint8
+
+const (
+	gPlusMove sumRule = iota
+	moveAlone
+	gPlusMovePlusH
+	fPlusMove
+	// fPlusMoveFromZero is fPlusMove where the start is pushed with priority 0.
+	fPlusMoveFromZero
+)
+
+// estimator is a heuristic.
+type estimator struct {
+	// name is for messages: "the octile heuristic". It may be empty.
+	name string
+	at   func(pathfind.Node) float64
+}
+
+// route works out the entry for reaching a neighbour in the batch-th expansion.
+func (p *program) route(from *entry, edge pathfind.Edge, batch int32) entry {
+	move := edge.Cost.Float()
+	e := entry{node: edge.To, parent: from.node, depth: from.depth + 1, g: from.g + move}
+	if p.estimate.at != nil {
+		if e.h = p.estimate.at(edge.To); p.hAtParent {
+			e.h = p.estimate.at(from.node)
+		}
+	}
+	switch p.sum {
+	case gPlusMove:
+	case moveAlone:
+		e.g = move
+	case gPlusMovePlusH:
+		e.g += e.h
+	case fPlusMove, fPlusMoveFromZero:
+		if from.depth > 0 || p.sum == fPlusMove {
+			e.g += from.h
+		}
+	}
+	e.key = p.key(&e, batch)
+	return e
+}
+
+// key is an entry's place in the frontier, lowest first. The neighbours of one
+// expansion tie in a queue or a stack, because they may be pushed in any order.
+func (p *program) key(e *entry, batch int32) (key float64) {
+	switch p.order {
+	case byF:
+		key = e.g + p.weight*e.h
+	case byG:
+		key = e.g
+	case byH:
+		key = e.h
+	case byLevel:
+		key = float64(e.depth)
+	case oldestFirst:
+		key = float64(batch)
+	case newestFirst:
+		key = -float64(batch)
+	}
+	if p.worstFirst {
+		return -key
+	}
+	return key
+}
+
+// noise is how far sums of floats, single precision included, may stray.
+func noise(value float64) float64 { return min(2e-6*math.Abs(value), 1e-3) + 1e-9 }
+
+func atMost(a, b float64) bool { return a <= b+noise(b) }
+
+func tied(a, b float64) bool { return atMost(a, b) && atMost(b, a) }

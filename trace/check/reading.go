@@ -1,0 +1,170 @@
+package check
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// meaning is a set of things that a printed number might stand for.
+type meaning uint16
+
+const (
+	meansG meaning = 1 << iota
+	meansF
+	meansH
+	meansKey
+	meansDepth
+	meansDepthFromOne
+	meansPlainF
+	meansWeightedH
+	meansOwnH
+	meansZero
+	meansLastMove
+	// meansAnything is a number that the algorithm has no use for, such as h in BFS.
+	meansAnything
+)
+
+// columns are an event's numbers, in the order of columnNames.
+const columns = 4
+
+var columnNames = [columns]string{"g", "h", "f", "the number"}
+
+func (e *Event) numbers() [columns]Number { return [columns]Number{e.G, e.H, e.F, e.Value} }
+
+// reading holds what each column of each kind of event may still mean. One meaning must fit the whole log.
+type reading struct {
+	program *program
+	means   [Waiting + 1][columns]meaning
+	// rounded marks the columns whose whole numbers may have lost their decimals.
+	rounded [columns]bool
+}
+
+func newReading(algorithm pathfind.Algorithm, p *program, traits *traits) reading {
+	g, h, f := meansG, meansH|meansWeightedH, meansKey|meansF|meansPlainF
+	value := meansG | meansKey
+	switch algorithm {
+	case pathfind.BFS, pathfind.DFS:
+		g |= meansDepth | meansDepthFromOne
+		h, f, value = meansAnything, g, g
+	case pathfind.Dijkstra:
+		h, f = meansAnything, meansG|meansKey
+	case pathfind.Greedy, pathfind.AStar, pathfind.JPS:
+	}
+	if p.flaws != (flaws{}) || p.order != naturalOrder(algorithm) && algorithm.Informed() {
+		h, value = h|meansOwnH|meansZero, value|meansF
+	}
+	r := reading{program: p}
+	if p.loose {
+		value |= meansF | meansH | meansDepth | meansDepthFromOne | meansLastMove
+		if algorithm == pathfind.Greedy {
+			g |= meansZero
+		}
+		for i := range r.rounded {
+			r.rounded[i] = !traits.fractions[i]
+		}
+	}
+	for op := range r.means {
+		r.means[op] = [columns]meaning{g, h, f, value}
+	}
+	return r
+}
+
+func (r *reading) valueOf(m meaning, e *entry, parent *entry) float64 {
+	p := r.program
+	switch m {
+	case meansG:
+		return e.g
+	case meansF:
+		return e.g + p.weight*e.h
+	case meansH:
+		return e.h
+	case meansKey:
+		return math.Abs(e.key)
+	case meansDepth:
+		return float64(e.depth)
+	case meansDepthFromOne:
+		return float64(e.depth + 1)
+	case meansPlainF:
+		return e.g + e.h
+	case meansWeightedH:
+		return p.weight * e.h
+	case meansOwnH:
+		if p.estimate.at != nil {
+			return p.estimate.at(e.node)
+		}
+	case meansLastMove:
+		if parent != nil {
+			return e.g - parent.g
+		}
+	}
+	return 0
+}
+
+// fit is the meanings of one column under which a number describes an entry.
+func (r *reading) fit(op Op, column int, printed Number, e, parent *entry) (fits meaning) {
+	possible := r.means[op][column]
+	// Programs often push the start with priority 0, whatever its h.
+	if possible&meansAnything != 0 || e.depth == 0 && printed.Value() == 0 {
+		return possible
+	}
+	value := printed.Value()
+	if column >= 2 {
+		value = math.Abs(value) // a priority is negated to suit a max-heap
+	}
+	for ; possible != 0; possible &= possible - 1 {
+		m := meaning(1) << bits.TrailingZeros16(uint16(possible))
+		if shows(value, printed.Decimals(), r.rounded[column], r.valueOf(m, e, parent)) {
+			fits |= m
+		}
+	}
+	return fits
+}
+
+// accept reports whether each of the event's numbers describes one of the
+// entries, and if so narrows their meanings. Otherwise it names the column at fault.
+func (r *reading) accept(event *Event, parent *entry, entries ...*entry) (column int, ok bool) {
+	if event.G|event.H|event.F|event.Value == 0 {
+		return 0, true
+	}
+	narrowed := r.means[event.Op]
+	for column, printed := range event.numbers() {
+		if !printed.Known() {
+			continue
+		}
+		narrowed[column] = 0
+		for _, e := range entries {
+			narrowed[column] |= r.fit(event.Op, column, printed, e, parent)
+		}
+		if narrowed[column] == 0 {
+			return column, false
+		}
+	}
+	r.means[event.Op] = narrowed
+	return 0, true
+}
+
+var lastDigit = [allDecimals + 1]float64{1, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9}
+
+// shows reports whether printed is the value, rounded or truncated to so many
+// decimals. A whole number is taken as exact unless wholeRounded.
+func shows(printed float64, decimals int, wholeRounded bool, value float64) bool {
+	excess, slack := value-printed, noise(value)
+	if decimals == 0 && !wholeRounded {
+		return math.Abs(excess) <= slack
+	}
+	digit := lastDigit[decimals]
+	return excess >= -digit/2-slack && excess <= max(digit*(1-1e-6), slack)
+}
+
+// unreached reports whether an event has no number but ∞, or the huge one that stands for it.
+func (e *Event) unreached() bool {
+	const huge = 999
+	for _, n := range [...]Number{e.G, e.F, e.Value} {
+		if n.Known() && n.Value() < huge {
+			return false
+		}
+	}
+	return true
+}

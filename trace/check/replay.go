@@ -1,0 +1,222 @@
+package check
+
+import (
+	"math"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// replay makes a program follow a log's choices, until it cannot.
+type replay struct {
+	run
+	log     *traits
+	reading reading
+	// index is the event being followed, and step counts the Expand events up to it.
+	index, step int
+	// stale is the entry that was popped last, if it was a stale one.
+	stale *entry
+	// entering is the node that recursive DFS has pushed and must enter next.
+	entering pathfind.Node
+	// surprise, if measured, adds up how much of the log was left to the tie-break.
+	measured bool
+	surprise float64
+}
+
+func (c *Checker) newReplay(p *program, log *traits) *replay {
+	r := &replay{log: log, reading: newReading(c.problem.Algorithm, p, log), entering: pathfind.None}
+	r.run = run{program: p, checker: c, keepsStale: log.repeats || p.anyRoute && log.numbered || p.recursive}
+	r.begin()
+	return r
+}
+
+// follow returns the first event that the program could not have printed, or nil.
+func (r *replay) follow(events []Event) *fault {
+	for i := range events {
+		if f := r.event(&events[i]); f != nil {
+			f.progress, f.line, f.step, f.node = r.index, int(events[i].Line), r.step, events[i].Node
+			return f
+		}
+		r.index++
+	}
+	return nil
+}
+
+func (r *replay) event(e *Event) *fault {
+	if e.Op == Expand {
+		r.step++
+	}
+	if r.batch == 0 && !r.log.startShown && !r.checker.isStart(e.Node) {
+		r.expand(r.entry(r.first()))
+	}
+	switch {
+	case !r.checker.onMap(e.Node):
+		return r.notANeighbour(e)
+	case e.Op == Expand:
+		return r.pop(e)
+	case r.batch == 0 && e.unreached() && r.opensEverything(e.Node):
+		return nil
+	case e.Op == Waiting || r.batch == 0 || r.recursive:
+		return r.listed(e)
+	}
+	return r.pushed(e)
+}
+
+// opensEverything reports whether the node may be on the frontier at ∞, as in Dijkstra's own version.
+func (r *replay) opensEverything(node pathfind.Node) bool {
+	return r.checker.problem.Algorithm == pathfind.Dijkstra && r.checker.world.Cost(node) != pathfind.Wall
+}
+
+func (r *replay) pop(e *Event) *fault {
+	if missing := r.unprinted(); missing != nil && !r.mayStopAt(r.best(e.Node)) {
+		return r.missingPush(missing)
+	}
+	if r.goal != nil && !r.mayGoOn() || r.stopsEarly && r.sighted != nil && e.Node != r.sighted.node {
+		return r.pastTheGoal(e)
+	}
+	if r.entering != pathfind.None && r.entering != e.Node {
+		return r.outOfTurn(e)
+	}
+	r.entering = pathfind.None
+	if r.forgets {
+		return r.popAnyCopy(e)
+	}
+	best := r.best(e.Node)
+	switch {
+	case best == nil && r.first() == 0 && e.unreached() && r.opensEverything(e.Node):
+		r.offers = nil
+		return nil
+	case best == nil:
+		return r.notANeighbour(e)
+	case best.live && (r.due(best.key) || r.mayStopAt(best) && r.step == r.log.expansions):
+		return r.popLive(e, best)
+	case r.popStale(e, best) || r.backUp(e):
+		return nil
+	}
+	return r.outOfTurn(e)
+}
+
+// mayGoOn reports whether the search may run past its goal, as one that maps every distance does.
+func (r *replay) mayGoOn() bool {
+	return r.loose || r.log.partial || !r.checker.problem.Algorithm.Informed()
+}
+
+func (r *replay) popLive(e *Event, best *entry) *fault {
+	column, ok := r.reading.accept(e, r.best(best.parent), best)
+	parentFits := !e.HasParent || best.depth == 0 || r.couldBeParent(e.Parent, e.Node)
+	switch {
+	case ok && parentFits, r.anyRoute && r.takeOtherRoute(e, best):
+	case !ok:
+		return r.wrongNumber(e, column, best)
+	default:
+		return r.wrongParent(e, best)
+	}
+	r.take(best)
+	return nil
+}
+
+func (r *replay) take(e *entry) {
+	if r.measured {
+		r.surprise += math.Log(float64(max(r.ties(0, r.lowest()), 1)))
+	}
+	r.stale = nil
+	r.expand(e)
+}
+
+// takeOtherRoute swaps a node's route for another that fits the event.
+func (r *replay) takeOtherRoute(e *Event, best *entry) bool {
+	other := r.findEntry(e.Node, func(other *entry) bool {
+		return !other.popped && (!e.HasParent || e.Parent == other.parent) && r.describes(e, other)
+	})
+	if other != nil {
+		best.g, other.g = other.g, best.g
+		best.h, other.h = other.h, best.h
+		best.depth, other.depth = other.depth, best.depth
+		best.parent, other.parent = other.parent, best.parent
+	}
+	return other != nil
+}
+
+func (r *replay) describes(e *Event, entries ...*entry) bool {
+	_, ok := r.reading.accept(e, r.best(entries[0].parent), entries...)
+	return ok
+}
+
+// findEntry returns a node's latest entry that passes a test, or nil.
+func (r *replay) findEntry(node pathfind.Node, test func(*entry) bool) *entry {
+	for id := r.record(node).latest; id != 0; id = r.entry(id).earlier {
+		if test(r.entry(id)) {
+			return r.entry(id)
+		}
+	}
+	return nil
+}
+
+// popAnyCopy is a pop in a program that expands every copy of a node.
+func (r *replay) popAnyCopy(e *Event) *fault {
+	found := r.findEntry(e.Node, func(c *entry) bool { return c.live && r.due(c.key) && r.describes(e, c) })
+	if found == nil {
+		return r.outOfTurn(e)
+	}
+	r.take(found)
+	return nil
+}
+
+// unprinted is a new neighbour of the last expansion whose push the log left out, or nil.
+func (r *replay) unprinted() *offer {
+	if !r.log.listsPushes || r.recursive || r.goal != nil && r.goal == r.current {
+		return nil
+	}
+	for i := range r.offers {
+		if o := &r.offers[i]; o.fresh && !o.printed && !r.checker.isGoal(o.node) {
+			return o
+		}
+	}
+	return nil
+}
+
+// pushed checks a push. One that gains nothing is allowed, since it may be printed before the test that drops it.
+func (r *replay) pushed(e *Event) *fault {
+	o := r.offerTo(e.Node)
+	switch {
+	case o == nil && r.stale != nil && len(r.offers) == 0, o != nil && r.stale != nil && !r.mayPushAgain(o):
+		return r.expandedAgain(e)
+	case o == nil:
+		return r.notANeighbour(e)
+	}
+	best := r.best(e.Node)
+	if best == nil || o.taken && !r.keepsKey && !r.keepsBetterKey {
+		best = &o.entry
+	}
+	if column, ok := r.reading.accept(e, r.current, &o.entry, best); !ok {
+		return r.wrongNumber(e, column, &o.entry)
+	}
+	if e.HasParent && e.Parent != o.parent && e.Parent != r.best(e.Node).parent {
+		return r.wrongParent(e, &o.entry)
+	}
+	o.printed = true
+	return nil
+}
+
+// listed checks that a node said to be on the frontier has been reached, by a route with those numbers.
+func (r *replay) listed(e *Event) *fault {
+	best := r.best(e.Node)
+	switch {
+	case best == nil && e.Op == Waiting && e.unreached() && r.opensEverything(e.Node):
+		return nil
+	case best == nil:
+		return r.notANeighbour(e)
+	case r.recursive && e.Op == Push && best.live:
+		if r.entering != pathfind.None {
+			return r.outOfTurn(e)
+		}
+		r.entering = e.Node
+	}
+	if o := r.offerTo(e.Node); o != nil && r.describes(e, &o.entry) {
+		return nil
+	}
+	if r.findEntry(e.Node, func(other *entry) bool { return r.describes(e, other) }) != nil {
+		return nil
+	}
+	column, _ := r.reading.accept(e, nil, best)
+	return r.wrongNumber(e, column, best)
+}

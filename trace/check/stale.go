@@ -1,0 +1,92 @@
+package check
+
+import (
+	"math"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// popStale accepts a node that is printed again, if an old copy of it is due.
+// Its numbers may be the copy's own or the node's best.
+func (r *replay) popStale(e *Event, best *entry) bool {
+	var found *entry
+	for id := r.record(e.Node).latest; id != 0; id = r.entry(id).earlier {
+		c := r.entry(id)
+		if c.live || c.popped || !r.due(c.key) || found != nil && found.key < c.key {
+			continue
+		}
+		if trial := r.reading; fits(&trial, e, c, best) {
+			found = c
+		}
+	}
+	if found == nil {
+		return false
+	}
+	fits(&r.reading, e, found, best)
+	found.popped, r.stale, r.offers = true, found, r.offers[:0]
+	r.record(e.Node).repeats++
+	if r.loose {
+		r.lookAgain(found, best)
+	}
+	return true
+}
+
+func fits(reading *reading, e *Event, entries ...*entry) bool {
+	_, ok := reading.accept(e, nil, entries...)
+	return ok
+}
+
+// lookAgain follows a program that does not skip a stale entry but looks at
+// its neighbours once more, which changes nothing but what it may print.
+func (r *replay) lookAgain(stale, best *entry) {
+	if r.order == newestFirst || r.order == oldestFirst {
+		r.batch++
+	}
+	if r.checker.ordersByCost() {
+		r.survey(best)
+	} else {
+		r.survey(stale)
+	}
+	for i := range r.offers {
+		o := &r.offers[i]
+		known := r.record(o.node)
+		switch {
+		case r.waiting == takeNewest && !known.expanded():
+			r.relax(known, o)
+		case known.best != 0 && r.pushesCopy(o):
+			r.add(known, o.entry)
+		}
+	}
+}
+
+// pushesCopy reports whether a second look may push a neighbour again.
+func (r *replay) pushesCopy(o *offer) bool {
+	// Marking on pop pushes whatever is not yet marked. A* must compare g instead.
+	if algorithm := r.checker.problem.Algorithm; algorithm != pathfind.AStar && algorithm != pathfind.JPS && !r.record(o.node).expanded() {
+		return true
+	}
+	// Floats summed in another order make an equal route look cheaper, a few times over.
+	best := r.best(o.node)
+	return r.waiting == takeCheaper && best != nil && tied(o.g, best.g) && !tied(o.g, math.Round(o.g)) &&
+		r.record(r.stale.node).repeats <= 3+best.depth/4
+}
+
+// mayPushAgain reports whether a push may be printed after a stale pop.
+func (r *replay) mayPushAgain(o *offer) bool {
+	return r.stale.superseded && r.waiting == takeCheaper || r.pushesCopy(o)
+}
+
+// backUp accepts DFS printing a node again as it returns to it from a dead end.
+func (r *replay) backUp(e *Event) bool {
+	known := r.record(e.Node)
+	if !r.recursive || !known.expanded() || r.lowest() < -float64(known.batch) {
+		return false
+	}
+	for at := r.best(r.current.parent); at != nil; at = r.best(at.parent) {
+		if at.node == e.Node {
+			r.current, r.offers = at, r.offers[:0]
+			return r.describes(e, at)
+		}
+	}
+	return false
+}

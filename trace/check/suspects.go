@@ -1,0 +1,151 @@
+package check
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// suspect is a known mistake, with the ways in which programs make it.
+type suspect struct {
+	cause    Cause
+	programs func() []program
+	// soundLogic marks a right search on a wrong board.
+	soundLogic bool
+}
+
+// lineUp lists the mistakes that the algorithm can make on a board, the commoner first.
+func (c *Checker) lineUp(b *board) (suspects []suspect) {
+	right := crossed(c.shapes(b), c.heuristics(b))
+	add := func(cause Cause, applies bool, programs func() []program) {
+		if applies {
+			suspects = append(suspects, suspect{cause: cause, programs: sync.OnceValue(programs)})
+		}
+	}
+	flawed := func(cause Cause, applies bool, changes ...func(*program)) {
+		add(cause, applies, func() []program { return changed(right, changes...) })
+	}
+	// A wrong priority lets cheaper routes turn up late, so it matters what the program does with them.
+	misordered := func(cause Cause, applies bool, changes ...func(*program)) {
+		add(cause, applies, func() []program { return c.withLateRoutes(changed(right, changes...)) })
+	}
+	algorithm := c.problem.Algorithm
+	byCost, informed := c.ordersByCost(), algorithm.Informed()
+	usesF := byCost && informed
+
+	flawed(EarlyGoalTest, byCost, func(p *program) { p.stopsEarly = true })
+	flawed(NoRelaxation, byCost, func(p *program) { p.waiting = keepFirst })
+	misordered(StalePriority, byCost, func(p *program) { p.keepsKey = true })
+	flawed(ParentNotUpdated, byCost || informed, func(p *program) { p.keepsParent = true })
+	add(InadmissibleH, usesF, func() []program { return c.withLateRoutes(crossed(c.shapes(b), c.overestimates(b))) })
+	misordered(HInG, usesF,
+		func(p *program) { p.sum, p.order = gPlusMovePlusH, byG }, func(p *program) { p.sum = gPlusMovePlusH },
+		func(p *program) { p.sum = fPlusMove }, func(p *program) { p.sum = fPlusMoveFromZero })
+	flawed(HIgnored, informed, func(p *program) { p.order = byG })
+	misordered(GIgnored, usesF, func(p *program) { p.order = byH }, func(p *program) { p.order, p.waiting = byH, keepFirst })
+	misordered(HWrongNode, informed, func(p *program) { p.hAtParent = true })
+	misordered(GNotAccumulated, true, func(p *program) { p.sum = moveAlone })
+	misordered(MaxHeap, byCost || informed, func(p *program) { p.worstFirst = true })
+	misordered(WrongContainer, true, wrongContainers(algorithm)...)
+	flawed(NoVisitedSet, true,
+		func(p *program) { p.forgets, p.expanded = true, reopen }, func(p *program) { p.forgets, p.expanded = true, leaveClosed })
+	misordered(JPSJumpCost, algorithm == pathfind.JPS, jumpCosts...)
+	flawed(JPSMissedForced, algorithm == pathfind.JPS, blindSpots()...)
+	return append(suspects, c.wrongBoards(b)...)
+}
+
+// changed applies each change, on its own, to each program.
+func changed(programs []program, changes ...func(*program)) (all []program) {
+	for _, change := range changes {
+		for _, p := range programs {
+			change(&p)
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+func (c *Checker) withLateRoutes(programs []program) (all []program) {
+	for _, p := range programs {
+		switch {
+		case p.waiting != takeCheaper || !c.ordersByCost():
+			all = append(all, p)
+		case p.expanded == leaveClosed:
+			all = append(all, everyClosing(p)...)
+		}
+	}
+	for _, p := range all {
+		if p.waiting == takeCheaper && (p.worstFirst || p.hAtParent || p.order == oldestFirst) {
+			p.keepsBetterKey, p.anyRoute = true, true
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+func wrongContainers(algorithm pathfind.Algorithm) []func(*program) {
+	queue := func(p *program) { p.order = oldestFirst }
+	stack := func(p *program) { p.order = newestFirst }
+	switch algorithm {
+	case pathfind.BFS:
+		return []func(*program){stack, func(p *program) { p.order, p.waiting = newestFirst, takeNewest }}
+	case pathfind.DFS:
+		return []func(*program){func(p *program) { p.order, p.waiting = oldestFirst, keepFirst }}
+	default:
+		return []func(*program){queue, stack}
+	}
+}
+
+// overestimates are the heuristics that A* is wrongly given.
+func (c *Checker) overestimates(b *board) []estimator {
+	right := c.heuristics(b)
+	start := c.problem.Start
+	if right[0].at(start) == 0 && c.grid == nil {
+		return nil
+	}
+	var all []estimator
+	for _, h := range c.paperHeuristics() {
+		plain := c.floor() >= 1 && len(c.grid.Teleporters()) == 0 && !c.grid.HasBelts()
+		sound := slices.ContainsFunc(metrics, func(m pathfind.Metric) bool { return m.String() == h.name && c.admissible(m) })
+		if !plain || !sound {
+			all = append(all, h)
+		}
+	}
+	for _, factor := range []float64{2, 1.5, 3, 5, 10} {
+		all = append(all, right[0].times(factor))
+	}
+	return all
+}
+
+func withJumper(change func(*jumper)) func(*program) {
+	return func(p *program) {
+		j := *p.jumper
+		change(&j)
+		p.jumper = &j
+	}
+}
+
+var jumpCosts = []func(*program){
+	withJumper(func(j *jumper) { j.charge = func(pathfind.Cost) pathfind.Cost { return pathfind.Unit } }),
+	withJumper(func(j *jumper) { j.charge = func(step pathfind.Cost) pathfind.Cost { return step } }),
+}
+
+// blindSpots are the forced neighbours that programs miss: all, those of one kind of run, or those on one side.
+func blindSpots() (changes []func(*program)) {
+	spots := []func(heading, side vector) bool{
+		func(_, _ vector) bool { return true },
+		func(heading, _ vector) bool { return heading.y == 0 },
+		func(heading, _ vector) bool { return heading.x == 0 },
+		func(heading, _ vector) bool { return heading.slanted() },
+		func(_, side vector) bool { return side.x+side.y > 0 },
+		func(_, side vector) bool { return side.x+side.y < 0 },
+	}
+	for _, d := range compass[:4] {
+		spots = append(spots, func(_, side vector) bool { return side == d })
+	}
+	for _, blind := range spots {
+		changes = append(changes, withJumper(func(j *jumper) { j.blind = blind }))
+	}
+	return changes
+}

@@ -1,0 +1,108 @@
+package check
+
+import (
+	"math"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// traits is a log with what one pass over it shows of its program's habits.
+type traits struct {
+	*Log
+	// partial says that the log is only the start of a run, so that its ending is not judged.
+	partial bool
+
+	expansions int
+	// startShown says that the first expansion is the start's.
+	startShown bool
+	// listsPushes says that the start's neighbours are printed, and so every new node must be.
+	listsPushes bool
+	// repeats says that some node is expanded twice.
+	repeats bool
+	// fractions marks the columns in which some number has decimals.
+	fractions [columns]bool
+	numbered  bool
+}
+
+func (c *Checker) traitsOf(log *Log) *traits {
+	t := &traits{Log: withPlainResult(log)}
+	var seen frontier
+	for i := range log.Events {
+		e := &log.Events[i]
+		for column, n := range e.numbers() {
+			t.fractions[column] = t.fractions[column] || n.Decimals() > 0
+			t.numbered = t.numbered || n.Known()
+		}
+		if e.Op != Expand {
+			continue
+		}
+		if t.expansions++; t.expansions == 1 {
+			t.startShown = c.isStart(e.Node)
+			t.listsPushes = c.pushesNeighbours(log.Events, i, t.startShown)
+		}
+		if c.onMap(e.Node) {
+			known := seen.record(e.Node)
+			t.repeats = t.repeats || known.expanded()
+			known.batch = 1
+		}
+	}
+	return t
+}
+
+// pushesNeighbours looks for pushes between the start's expansion and the next. first indexes the first that is shown.
+func (c *Checker) pushesNeighbours(events []Event, first int, startShown bool) bool {
+	if startShown {
+		events = events[first+1:]
+	}
+	for i := 0; i < len(events) && events[i].Op != Expand; i++ {
+		if events[i].Op == Push && !c.isStart(events[i].Node) {
+			return true
+		}
+	}
+	return false
+}
+
+// withPlainResult turns a cost of ∞ or -1 into the claim that it makes: there is no path.
+func withPlainResult(log *Log) *Log {
+	plain := *log
+	for _, claim := range []struct {
+		number *Number
+		line   int
+	}{{&plain.Cost, log.CostLine}, {&plain.Length, log.LengthLine}} {
+		value := claim.number.Value()
+		if claim.number.Known() && len(log.Path) <= 1 && (value == -1 || math.IsInf(value, 1)) {
+			*claim.number, plain.Path = 0, nil
+			plain.NoPathLine = earliest(plain.NoPathLine, max(claim.line, 1))
+		}
+	}
+	return &plain
+}
+
+// earliest is the lowest of the lines that were printed, or 0.
+func earliest(lines ...int) (first int) {
+	for _, line := range lines {
+		if line > 0 && (first == 0 || line < first) {
+			first = line
+		}
+	}
+	return first
+}
+
+// resultLine is where the log first gives its result.
+func (t *traits) resultLine() int {
+	if line := earliest(t.lineOf(0), t.CostLine, t.LengthLine); line > 0 && t.claimsPath() {
+		return line
+	}
+	return earliest(t.NoPathLine, t.FoundLine)
+}
+
+func (t *traits) hasResult() bool { return t.claimsPath() || t.NoPathLine > 0 }
+
+func (t *traits) lastLine() int {
+	if len(t.Events) == 0 {
+		return 0
+	}
+	return int(t.Events[len(t.Events)-1].Line)
+}
+
+func (c *Checker) onMap(node pathfind.Node) bool { return uint(node) < uint(c.world.Size()) }

@@ -1,0 +1,199 @@
+package check
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
+// wrongBoards lists the mistakes that leave the search alone and misread the map.
+func (c *Checker) wrongBoards(b *board) (suspects []suspect) {
+	add := func(cause Cause, applies bool, boards func() []*board) {
+		if applies {
+			suspects = append(suspects, suspect{cause, sync.OnceValue(func() []program { return c.programsOn(b, cause, boards()) }), true})
+		}
+	}
+	under := func(change func(*pathfind.Rules)) *board {
+		return c.regrid(func(rules *pathfind.Rules) { *rules = b.grid.Rules(); change(rules) })
+	}
+	jumps := c.problem.Algorithm == pathfind.JPS
+	add(TerrainIgnored, !jumps, func() []*board { return c.flattened(b) })
+	add(DiagonalCost, c.diagonals(), func() []*board {
+		return []*board{under(func(rules *pathfind.Rules) { rules.Diagonal = max(rules.CellWidth, rules.CellHeight) })}
+	})
+	add(CornerCutting, c.diagonals(), func() (boards []*board) {
+		for corners := pathfind.Squeeze; corners > b.grid.Rules().Corners; corners-- {
+			boards = append(boards, under(func(rules *pathfind.Rules) { rules.Corners = corners }))
+		}
+		return boards
+	})
+	add(ThroughWalls, c.grid != nil, func() []*board {
+		return []*board{c.repainted(b, func(cost pathfind.Cost) pathfind.Cost { return choose(cost == pathfind.Wall, pathfind.Unit, cost) })}
+	})
+	add(WrapAround, c.squares() && !jumps, func() []*board {
+		return []*board{c.newBoard(wrapped{b.grid, false}, b.grid), c.newBoard(wrapped{b.grid, true}, b.grid)}
+	})
+	add(MissingNeighbour, !jumps, func() (boards []*board) {
+		for _, keeps := range c.omissions() {
+			boards = append(boards, c.newBoard(filtered{b.World, keeps}, b.grid))
+		}
+		return boards
+	})
+	return suspects
+}
+
+func choose(first bool, a, b pathfind.Cost) pathfind.Cost {
+	if first {
+		return a
+	}
+	return b
+}
+
+// programsOn gives each wrong board the right programs, whose heuristics were written for the true one.
+func (c *Checker) programsOn(right *board, cause Cause, boards []*board) (all []program) {
+	for _, b := range boards {
+		if b == nil {
+			continue
+		}
+		programs := crossed(c.shapes(b), c.heuristics(right))
+		if cause == DiagonalCost || cause == WrapAround { // those heuristics now overestimate
+			programs = c.withLateRoutes(programs)
+		}
+		all = append(all, programs...)
+	}
+	return all
+}
+
+func (c *Checker) repainted(b *board, paint func(pathfind.Cost) pathfind.Cost) *board {
+	grid := b.grid.Clone()
+	for node := range grid.Nodes() {
+		if cost := paint(grid.Cost(node)); cost != grid.Cost(node) && grid.SetCost(node, cost) != nil {
+			return nil
+		}
+	}
+	return c.newBoard(grid, grid)
+}
+
+// flattened is the board with every cell, or every edge, costing 1.
+func (c *Checker) flattened(b *board) []*board {
+	if b.grid == nil {
+		return []*board{c.newBoard(unitCosts{b.World}, nil)}
+	}
+	for node := range b.grid.Nodes() {
+		if cost := b.grid.Cost(node); cost != pathfind.Wall && cost != pathfind.Unit {
+			return []*board{c.repainted(b, func(cost pathfind.Cost) pathfind.Cost { return choose(cost == pathfind.Wall, cost, pathfind.Unit) })}
+		}
+	}
+	return nil
+}
+
+type unitCosts struct{ pathfind.World }
+
+func (u unitCosts) Neighbours(node pathfind.Node, edges []pathfind.Edge) []pathfind.Edge {
+	first := len(edges)
+	edges = u.World.Neighbours(node, edges)
+	for i := first; i < len(edges); i++ {
+		edges[i].Cost = pathfind.Unit
+	}
+	return edges
+}
+
+// omissions are the tests by which programs lose a move.
+func (c *Checker) omissions() (tests []func(from, to pathfind.Node) bool) {
+	if graph, ok := c.world.(*pathfind.Graph); ok {
+		listed := map[[2]pathfind.Node]bool{}
+		for _, link := range graph.Links() {
+			listed[[2]pathfind.Node{link.From, link.To}] = true
+		}
+		nth := func(from pathfind.Node, i func(count int) int) pathfind.Node {
+			edges := graph.Neighbours(from, nil)
+			return edges[i(len(edges))].To
+		}
+		return append(tests,
+			func(from, to pathfind.Node) bool { return listed[[2]pathfind.Node{from, to}] },
+			func(from, to pathfind.Node) bool { return to != nth(from, func(count int) int { return count - 1 }) },
+			func(from, to pathfind.Node) bool { return to != nth(from, func(int) int { return 0 }) })
+	}
+	if c.grid == nil {
+		return nil
+	}
+	heading := func(from, to pathfind.Node) vector { dx, dy, _ := direction(c.grid, from, to); return vector{dx, dy} }
+	directions := compass[:4]
+	if c.grid.Rules().Moves > 4 {
+		directions = compass[:]
+		tests = append(tests, func(from, to pathfind.Node) bool { return !heading(from, to).slanted() })
+	}
+	for _, d := range directions {
+		tests = append(tests, func(from, to pathfind.Node) bool { return heading(from, to) != d })
+	}
+	// A bounds test that is off by one loses the first row and column, or the last.
+	for _, edge := range []vector{{0, 0}, {c.grid.Width() - 1, c.grid.Height() - 1}} {
+		tests = append(tests, func(_, to pathfind.Node) bool { x, y := c.grid.XY(to); return x != edge.x && y != edge.y })
+	}
+	return tests
+}
+
+// wrapped is a grid whose edges are joined: each to the opposite one or, as in a flat array, each row's end to the next row.
+type wrapped struct {
+	*pathfind.Grid
+	flat bool
+}
+
+func (w wrapped) Neighbours(node pathfind.Node, edges []pathfind.Edge) []pathfind.Edge {
+	edges = w.Grid.Neighbours(node, edges)
+	x, y := w.XY(node)
+	width, height, rules := w.Width(), w.Height(), w.Rules()
+	for _, d := range compass[:rules.Moves] {
+		toX, toY := x+d.x, y+d.y
+		if w.Contains(toX, toY) {
+			continue
+		}
+		to := w.At((toX+width)%width, (toY+height)%height)
+		if i := toY*width + toX; w.flat {
+			to = w.At(i%width, i/width)
+		}
+		known := slices.ContainsFunc(edges, func(edge pathfind.Edge) bool { return edge.To == to })
+		if cost := w.Cost(to); cost != pathfind.Wall && !known {
+			edges = append(edges, pathfind.Edge{To: to, Cost: cost.Times(choose(d.slanted(), rules.Diagonal, pathfind.Unit))})
+		}
+	}
+	return edges
+}
+
+// indexesBackward reports whether a log is a right run on the map as Python
+// indexes it, where negative coordinates count back from the far edges.
+func (c *Checker) indexesBackward(log *traits) bool {
+	offMap := func(p Place) bool { return p.Node == pathfind.None }
+	if !c.squares() || !slices.ContainsFunc(log.Path, offMap) && !slices.ContainsFunc(log.Events, func(e Event) bool { return offMap(e.Place) }) {
+		return false
+	}
+	width, height := c.grid.Width(), c.grid.Height()
+	tiled, err := pathfind.NewGrid(2*width, 2*height, c.grid.Rules(), func(x, y int) pathfind.Cost { return c.grid.Cost(c.grid.At(x%width, y%height)) })
+	if err != nil {
+		return false
+	}
+	move := func(p Place) Place {
+		x, y := int(p.X), int(p.Y)
+		if !offMap(p) {
+			x, y = c.grid.XY(p.Node)
+		}
+		return Cell(tiled, x+width, y+height)
+	}
+	problem, moved := c.problem, *log.Log
+	problem.World, problem.Start, problem.Goals = tiled, move(Place{Node: problem.Start}).Node, nil
+	for _, goal := range c.goals {
+		problem.Goals = append(problem.Goals, move(Place{Node: goal}).Node)
+	}
+	moved.Events, moved.Path = slices.Clone(log.Events), slices.Clone(log.Path)
+	for i := range moved.Events {
+		moved.Events[i].Place, moved.Events[i].HasParent = move(moved.Events[i].Place), false
+	}
+	for i := range moved.Path {
+		moved.Path[i] = move(moved.Path[i])
+	}
+	problem.Heuristic = nil
+	verdict := newChecker(problem, problem.Start).Validate(&moved)
+	// Such a program ends by crashing, once an index passes minus the map's size.
+	return verdict.Outcome == Correct || !log.hasResult() && verdict.progress >= len(log.Events)
+}
