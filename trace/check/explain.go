@@ -83,17 +83,16 @@ func (r *run) inOrder() (waiting []entry) {
 
 // frontierEntries is the frontier as callers see it.
 func (r *run) frontierEntries() []Entry {
-	cost := func(value float64) pathfind.Cost { return Printed(value, allDecimals).Cost() }
 	var entries []Entry
 	for _, e := range r.inOrder() {
-		shown := Entry{e.node, e.parent, cost(e.g), pathfind.Unknown, pathfind.Unknown, r.due(e.key)}
+		shown := Entry{e.node, e.parent, costOf(e.g), pathfind.Unknown, pathfind.Unknown, r.due(e.key)}
 		switch r.order {
 		case byF:
-			shown.H, shown.F = cost(e.h), cost(e.key)
+			shown.H, shown.F = costOf(e.h), costOf(e.key)
 		case byH:
-			shown.H = cost(e.h)
+			shown.H = costOf(e.h)
 		case oldestFirst, byLevel:
-			shown.G = cost(float64(e.depth))
+			shown.G = costOf(float64(e.depth))
 		case byG, newestFirst:
 		}
 		entries = append(entries, shown)

@@ -44,6 +44,14 @@ func (n Number) Value() float64 { return math.Float64frombits(uint64(n &^ decima
 // Decimals is how many digits followed the point.
 func (n Number) Decimals() int { return int(n&decimalBits) - 1 }
 
+// Agrees reports whether two numbers may be one value, printed to different precisions.
+func (n Number) Agrees(other Number) bool {
+	if n.Decimals() > other.Decimals() {
+		n, other = other, n
+	}
+	return shows(n.Value(), n.Decimals(), false, other.Value())
+}
+
 // String shows at most four decimals.
 func (n Number) String() string { return decimal(n.Value(), 4) }
 

@@ -1,0 +1,130 @@
+// Package diff finds where two runs of a search part, and whether it matters.
+//
+// A first parting at a legal tie proves nothing, since Greedy passed off as A*
+// always starts that way. So each run is also held to its algorithm to its end.
+package diff
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/trace"
+	"github.com/frontier/frontier/trace/check"
+)
+
+// FromTrace is the run that a trace records.
+func FromTrace(name string, t *trace.Trace) Run {
+	return Run{Name: name, Problem: t.Problem, Log: check.FromTrace(t)}
+}
+
+// Compare sets two runs side by side. It fails if either's problem is unsound.
+func Compare(a, b Run) (Comparison, error) {
+	var p pair
+	for i, run := range [...]Run{a, b} {
+		checker, err := check.New(run.Problem)
+		if err != nil {
+			return Comparison{}, fmt.Errorf("%s: %w", run.Name, err)
+		}
+		p[i] = newSide(run, checker)
+	}
+	if a.Name == b.Name {
+		p[0].Name, p[1].Name = "the first run", "the second run"
+	}
+	return p.compare(), nil
+}
+
+type pair [2]*side
+
+func (p pair) compare() Comparison {
+	p[1].translate(p[0].world)
+	p.alignEnds()
+	c := Comparison{Relation: Same, Parting: p.parting()}
+	if c.Parting == 0 {
+		c.Message = p.sameness()
+	} else {
+		p.judge(&c)
+	}
+	for i, s := range p {
+		c.Sides[i].Node, c.Sides[i].Line = s.at(c.Step)
+		c.Sides[i].Expanded, c.Sides[i].Only = s.printed, s.without(p[1-i])
+	}
+	return c
+}
+
+// alignEnds forgives a start or goal that only one run printed.
+func (p pair) alignEnds() {
+	for i, s := range p {
+		other := p[1-i]
+		if len(s.steps) == 0 || len(other.steps) == 0 {
+			continue
+		}
+		if first := s.steps[0]; first.node == s.Problem.Start && other.steps[0].node != other.Problem.Start {
+			other.steps = slices.Insert(other.steps, 0, step{node: other.Problem.Start, shared: first.shared})
+			other.unprinted = 1
+		}
+	}
+	for i, s := range p {
+		other := p[1-i]
+		if n := len(s.steps); n > 1 && len(other.steps) == n-1 && other.found() && slices.Contains(s.Problem.Goals, s.steps[n-1].node) {
+			other.steps = append(other.steps, step{node: pathfind.None, shared: s.steps[n-1].shared})
+		}
+	}
+}
+
+// parting is the first step at which the runs differ, or 0.
+func (p pair) parting() int {
+	a, b := p[0].steps, p[1].steps
+	for i := range min(len(a), len(b)) {
+		if a[i].shared != b[i].shared {
+			return i + 1
+		}
+	}
+	if len(a) == len(b) && p.sameResult() {
+		return 0
+	}
+	return min(len(a), len(b)) + 1
+}
+
+// sameResult compares whatever both runs printed of their results.
+func (p pair) sameResult() bool {
+	a, b := p[0], p[1]
+	if a.Log.CutShort != b.Log.CutShort || a.found() != b.found() {
+		return false
+	}
+	if len(a.path) > 0 && len(b.path) > 0 && !slices.Equal(a.path, b.path) {
+		return false
+	}
+	costA, costB := a.cost(), b.cost()
+	return !costA.Known() || !costB.Known() || costA.Agrees(costB)
+}
+
+// judge fills in the relation of two runs that part.
+func (p pair) judge(c *Comparison) {
+	var group sync.WaitGroup
+	for i, s := range p {
+		group.Go(func() { c.Sides[i].Verdict = s.checker.Check(s.Log) })
+	}
+	group.Wait()
+
+	c.Relation, c.Step = Different, c.Parting
+	culprit := -1
+	for i, s := range p {
+		v := c.Sides[i].Verdict
+		if step := v.Step + s.unprinted; v.Outcome != check.Correct && (culprit < 0 || step < c.Step) {
+			culprit, c.Step = i, max(step, 1)
+		}
+	}
+	mismatch := p.mismatch()
+	switch {
+	case culprit >= 0:
+		c.Message = p.blame(culprit, c)
+	case mismatch != "":
+		c.Message = p.partingSentence(c.Parting) + " " + mismatch + " " + p.outcomes()
+	default:
+		c.Relation = TieBreak
+		c.Message = fmt.Sprintf("%s Both are legal runs of %s to their ends, so only a free choice, such as a tie-break, parts them. %s",
+			p.partingSentence(c.Parting), p[0].Problem.Algorithm.Title(), p.outcomes())
+	}
+}
