@@ -136,7 +136,7 @@ func (a Align) Share() float64 { return float64(a) / 2 }
 // An Image is a picture from a file.
 type Image struct {
 	Data []byte
-	// Format is "png", "jpeg" or, in HTML only, "svg+xml".
+	// Format is "png" or "jpeg". In HTML it may be any that follows "image/" in a media type.
 	Format        string
 	Width, Height int
 	Alt           string
