@@ -2,6 +2,7 @@ package notebook
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 type call struct {
 	*Session
 	thread   *starlark.Thread
+	function *function
 	name     string
 	receiver starlark.Value
 	args     starlark.Tuple
@@ -30,10 +32,7 @@ func (c *call) unpackKeywords(pairs ...any) error {
 
 // unpackSome is unpack that returns the keyword arguments that it was not told of.
 func (c *call) unpackSome(pairs ...any) (others []starlark.Tuple, err error) {
-	var names []string
-	for pair := range slices.Chunk(pairs, 2) {
-		names = append(names, strings.TrimRight(pair[0].(string), "?"))
-	}
+	names := parameterNames(pairs)
 	var own []starlark.Tuple
 	for _, kwarg := range c.kwargs {
 		if slices.Contains(names, keyword(kwarg)) {
@@ -43,6 +42,14 @@ func (c *call) unpackSome(pairs ...any) (others []starlark.Tuple, err error) {
 		}
 	}
 	return others, starlark.UnpackArgs(c.name, c.args, own, pairs...)
+}
+
+func parameterNames(pairs []any) []string {
+	var names []string
+	for pair := range slices.Chunk(pairs, 2) {
+		names = append(names, strings.TrimRight(pair[0].(string), "?"))
+	}
+	return names
 }
 
 func keyword(kwarg starlark.Tuple) string { return string(kwarg[0].(starlark.String)) }
@@ -63,6 +70,8 @@ func (n *number) Unpack(value starlark.Value) error {
 	*n = number(f)
 	return nil
 }
+
+func (n number) finite() bool { return !math.IsInf(float64(n), 0) && !math.IsNaN(float64(n)) }
 
 // items is an argument that may be anything that a for loop accepts.
 type items []starlark.Value

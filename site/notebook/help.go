@@ -125,11 +125,9 @@ func (s *Session) keywordsOf(name string) []string {
 	if f == nil {
 		return nil
 	}
-	var keywords []string
-	for _, word := range strings.FieldsFunc(f.signature, func(r rune) bool { return strings.ContainsRune("(), ", r) }) {
-		if name, _, ok := strings.Cut(word, "="); ok {
-			keywords = append(keywords, name+"=")
-		}
+	keywords := f.keywords()
+	for i := range keywords {
+		keywords[i] += "="
 	}
 	return keywords
 }

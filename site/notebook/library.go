@@ -33,6 +33,21 @@ func (f *function) owner() string {
 
 func (f *function) name() string { return strings.TrimPrefix(f.qualifiedName(), f.owner()+".") }
 
+// keywords lists the names that the function takes as keyword arguments.
+func (f *function) keywords() []string {
+	var names []string
+	for _, word := range strings.FieldsFunc(f.signature, func(r rune) bool { return strings.ContainsRune("(), ", r) }) {
+		if name, _, ok := strings.Cut(word, "="); ok {
+			names = append(names, name)
+		} else if word == "**look" {
+			names = append(names, lookNames()...)
+		} else if word == "**options" {
+			names = append(names, optionNames()...)
+		}
+	}
+	return names
+}
+
 // topic is a section of the manual.
 type topic struct {
 	title     string
@@ -42,7 +57,15 @@ type topic struct {
 // library is the one table behind the built-ins, help, completion, inspection and the manual.
 func library() []topic {
 	return []topic{
+		{"Maps", mapFunctions()},
+		{"Searches", searchFunctions()},
+		{"Figures", figureFunctions()},
+		{"Tables, charts and listings", dataFunctions()},
+		{"Heuristics and fields", analysisFunctions()},
+		{"Quizzes", quizFunctions()},
+		{"Exercises, check and diff", exerciseFunctions()},
 		{"Python's essentials", essentialFunctions()},
+		{"Queues and random numbers", collectionFunctions()},
 	}
 }
 
@@ -86,7 +109,7 @@ func (s *Session) bind(f *function, receiver starlark.Value) (starlark.Value, er
 	}
 	name := f.name()
 	builtin := starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-		value, err := f.run(&call{s, thread, name, receiver, args, kwargs})
+		value, err := f.run(&call{s, thread, f, name, receiver, args, kwargs})
 		if err == nil {
 			return value, nil
 		}

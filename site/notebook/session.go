@@ -35,6 +35,8 @@ type Session struct {
 	dir         string
 	interpreter *dialect.Interpreter
 	cell        *cellState
+	// watcher is set while a search written in a cell is being recorded.
+	watcher *watcher
 }
 
 // cellState is what lasts only while a cell runs.

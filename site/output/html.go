@@ -1,6 +1,7 @@
 package output
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"strings"
@@ -38,12 +39,8 @@ func (p *page) write(format string, args ...any) {
 	fmt.Fprintf(p, format, args...)
 }
 
-// newID returns the cell's own id first, so that a link to its only figure is short.
 func (p *page) newID() string {
 	p.ids++
-	if p.ids == 1 {
-		return p.id
-	}
 	return fmt.Sprintf("%s-%d", p.id, p.ids)
 }
 
@@ -67,6 +64,14 @@ func (p *page) output(out Output) {
 		p.failure(out.Error)
 	case KindTable:
 		p.table(out.Table)
+	case KindFigure:
+		named := *out.Figure
+		named.ID = p.newID()
+		p.fragment(named.HTML())
+	case KindChart:
+		named := *out.Chart
+		named.ID = p.newID()
+		p.fragment(named.HTML())
 	case KindSlider:
 		p.slider(out)
 	case KindRow:
@@ -76,6 +81,11 @@ func (p *page) output(out Output) {
 	case KindReport:
 		p.report(out.Report)
 	}
+}
+
+func (p *page) fragment(fragment string, err error) {
+	p.WriteString(fragment)
+	p.err = cmp.Or(p.err, err)
 }
 
 func (p *page) failure(e *Error) {

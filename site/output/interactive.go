@@ -2,15 +2,18 @@ package output
 
 // slider writes every panel. The script shows the control and one panel at a time.
 func (p *page) slider(out Output) {
+	first := out.Panels[0].Label
 	p.write(`<label class="slider-control"><span>%s</span>`, out.Text)
-	p.write(`<input type="range" min="0" max="%d" value="%d" autocomplete="off">`, len(out.Panels)-1, out.Selected)
-	p.write(`<b aria-hidden="true"></b></label>`)
+	p.write(`<input type="range" min="0" max="%d" value="0" aria-valuetext="%s" autocomplete="off">`, len(out.Panels)-1, first)
+	p.write(`<b aria-hidden="true">%s</b></label>`, first)
 	p.panels(out)
 }
 
 func (p *page) panels(out Output) {
+	class := "output-panel chosen"
 	for _, panel := range out.Panels {
-		p.write(`<div class="output-panel" data-label="%s">`, panel.Label)
+		p.write(`<div class="%s" data-label="%s">`, class, panel.Label)
+		class = "output-panel"
 		if title := out.panelTitle(panel); title != "" {
 			p.write(`<p class="output-label">%s</p>`, title)
 		}

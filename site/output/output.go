@@ -7,6 +7,8 @@ package output
 
 import (
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/chart"
+	"github.com/frontier/frontier/site/figure"
 )
 
 // Kind says which field of an [Output] holds its content.
@@ -39,9 +41,9 @@ type Output struct {
 	Language string
 	Error    *Error
 	Table    *Table
+	Figure   *figure.Figure
+	Chart    *chart.Chart
 	Panels   []Panel
-	// Selected is the panel at which a slider starts.
-	Selected int
 	Quiz     *Quiz
 	Report   *Report
 }

@@ -14,6 +14,10 @@ func (o Output) PlainText() string {
 		return o.Error.Traceback()
 	case KindTable:
 		return o.Table.plainText()
+	case KindFigure:
+		return o.Figure.Describe()
+	case KindChart:
+		return o.Chart.Describe()
 	default:
 		var lines []string
 		for _, part := range Flatten([]Output{o}, false) {

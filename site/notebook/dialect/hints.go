@@ -10,6 +10,7 @@ const importHint = "there is no import: math, heap(), heapq and deque() are read
 
 var syntaxHabits = []habit{
 	{`^\s*(import|from)\s`, ``, importHint},
+	{`\bfrom\s*=`, ``, "from is a reserved word: write start="},
 	{`^\s*class\s`, ``, "Starlark has no classes: use a tuple, a dict or struct(x=1, y=2)"},
 	{`^\s*(try|except|finally)\b`, ``, "Starlark has no exceptions: test for the case first"},
 	{`^\s*raise\b`, ``, `Starlark has no exceptions: stop with fail("why")`},

@@ -1,0 +1,147 @@
+package notebook
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/frontier/frontier/pathfind/diag"
+)
+
+func mapFunctions() []function {
+	return append([]function{
+		{"grid(text, **options)", "A grid from its text, or from a list of rows.", gridFromText},
+		{"graph(edges, directed=False, positions={}, h={}, costs={}, spatial=False, **options)",
+			"A graph from a list of (from, to) or (from, to, cost), or a dict of each node's neighbours. The dicts give nodes a place (x, y), an estimate, or a cost to enter. With spatial, h is the straight line.", graphFromEdges},
+		{"read_map(path, **options)", "A map file of any format, by its path from the lesson's folder.", readMap},
+		{"read_text(path)", "The text of a file of the course, such as a log to check.", readText},
+	}, worldMembers()...)
+}
+
+func gridFromText(c *call) (starlark.Value, error) {
+	var source starlark.Value
+	kwargs, err := c.unpackSome("text", &source)
+	if err != nil {
+		return nil, err
+	}
+	text, isText := starlark.AsString(source)
+	if !isText {
+		rows, ok := asList(source)
+		if !ok {
+			return nil, fmt.Errorf("got %s, want the map's text or a list of rows", source.Type())
+		}
+		text = joinRows(rows)
+	}
+	w, err := c.load("", strings.NewReader(dedent(text)), kwargs)
+	if e, ok := errors.AsType[*diag.Error](err); ok && e.Line > 0 {
+		return nil, &diag.Error{Message: fmt.Sprintf("row %d, column %d: %s", e.Line, max(e.Column, 1), e.Message), Hint: e.Hint}
+	}
+	return w, err
+}
+
+func joinRows(rows []starlark.Value) string {
+	lines := plainTexts(rows)
+	for i, row := range rows {
+		if cells, ok := asList(row); ok {
+			lines[i] = strings.ReplaceAll(strings.Join(plainTexts(cells), " "), "∞", "inf")
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// dedent takes a triple-quoted block out of the code around it: it drops the
+// opening newline, and the indentation that all its rows share.
+func dedent(text string) string {
+	block, ok := strings.CutPrefix(text, "\n")
+	if !ok {
+		return text
+	}
+	lines := strings.Split(strings.TrimRight(block, " \t"), "\n")
+	shared := len(block)
+	for _, line := range lines {
+		if rest := strings.TrimLeft(line, " \t"); rest != "" {
+			shared = min(shared, len(line)-len(rest))
+		}
+	}
+	for i, line := range lines {
+		lines[i] = line[min(shared, len(line)):]
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (c *call) load(name string, r io.Reader, kwargs []starlark.Tuple) (*world, error) {
+	o, err := c.readOptions(kwargs, true)
+	if err != nil {
+		return nil, err
+	}
+	problem, err := o.flags.LoadMap(name, r)
+	if err != nil {
+		return nil, err
+	}
+	return c.withHeuristic(problem, o.heuristic)
+}
+
+func readMap(c *call) (starlark.Value, error) {
+	var name string
+	kwargs, err := c.unpackSome("path", &name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := c.open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return c.load(name, file, kwargs)
+}
+
+func readText(c *call) (starlark.Value, error) {
+	var name string
+	if err := c.unpack("path", &name); err != nil {
+		return nil, err
+	}
+	file, err := c.open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(diag.Decode(file))
+	return starlark.String(strings.ReplaceAll(string(text), "\r\n", "\n")), err
+}
+
+func (s *Session) open(name string) (fs.File, error) {
+	slashed := strings.ReplaceAll(name, `\`, "/")
+	full := path.Join(s.dir, slashed)
+	switch {
+	case s.files == nil:
+		return nil, fmt.Errorf("%s: this notebook has no files", name)
+	case path.IsAbs(slashed) || !fs.ValidPath(full):
+		return nil, &diag.Error{File: name, Message: "the path leads outside the course's folder", Hint: "copy the file into the course"}
+	case strings.Contains("/"+full, "/."):
+		return nil, &diag.Error{File: name, Message: "cells cannot read hidden files", Hint: "name a file that does not start with a dot"}
+	}
+	file, err := s.files.Open(full)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, &diag.Error{File: name, Message: "there is no such file", Hint: s.fileHint(full)}
+	} else if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, &diag.Error{File: name, Message: cause.Err.Error()}
+	}
+	return file, err
+}
+
+func (s *Session) fileHint(missing string) string {
+	entries, _ := fs.ReadDir(s.files, path.Dir(missing)) // with no folder there is no suggestion
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	if nearest := diag.Nearest(path.Base(missing), names); nearest != "" {
+		return fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return "paths start from the lesson's own folder"
+}

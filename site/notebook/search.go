@@ -1,0 +1,178 @@
+package notebook
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"go.starlark.net/starlark"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/diag"
+)
+
+func searchFunctions() []function {
+	var functions []function
+	for _, algorithm := range pathfind.Algorithms {
+		functions = append(functions, function{
+			algorithm.String() + `(world, label="", **options)`, "Runs " + algorithm.Title() + ".", searchWith(algorithm),
+		})
+	}
+	functions = append(functions,
+		function{`search(world, algo="astar", label="", **options)`, "Runs the search of this name. A label replaces its name in figures.", search},
+		function{"algorithms", "The six names, in the order in which they are taught.", constant(starlark.Tuple(algorithmNames()))},
+		function{"refusal(world, algo, **options)", "Why the search does not apply to the world, or None if it does.", refusal},
+		function{"sweep(worlds, algos=algorithms, **options)", "Runs each search on each world, and returns a dict from a search's name to its runs.", sweep},
+	)
+	return append(functions, runMembers()...)
+}
+
+func algorithmNames() []starlark.Value {
+	names, _ := asList(listOf(pathfind.Algorithms, func(a pathfind.Algorithm) starlark.Value { return starlark.String(a.String()) }))
+	return names
+}
+
+// algorithmsArg is an argument that names searches. A search's own function stands for its name.
+type algorithmsArg []pathfind.Algorithm
+
+func (a *algorithmsArg) Unpack(value starlark.Value) error {
+	*a = nil
+	for _, one := range oneOrMany(value) {
+		var algorithm pathfind.Algorithm
+		if err := algorithm.UnmarshalText([]byte(optionText(one))); err != nil {
+			return err
+		}
+		*a = append(*a, algorithm)
+	}
+	return nil
+}
+
+// optionText is a value's text, or a built-in's name, so that algo=bfs means algo="bfs".
+func optionText(value starlark.Value) string {
+	if builtin, ok := value.(*starlark.Builtin); ok {
+		return builtin.Name()
+	}
+	return nodeName(value)
+}
+
+func searchWith(algorithm pathfind.Algorithm) func(*call) (starlark.Value, error) {
+	return func(c *call) (starlark.Value, error) {
+		var w *world
+		var label string
+		kwargs, err := c.unpackSome("world", &w, "label?", &label)
+		if err == nil {
+			w, err = c.apply(w, kwargs)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return c.solve(w, algorithm, label)
+	}
+}
+
+// worldAndAlgorithm reads the arguments (world, algo, …, **options).
+func (c *call) worldAndAlgorithm(more ...any) (*world, error) {
+	var w *world
+	var algo starlark.Value
+	kwargs, err := c.unpackSome(append([]any{"world", &w, "algo??", &algo}, more...)...)
+	if err != nil {
+		return nil, err
+	}
+	return c.apply(w, withOption(kwargs, "algo", algo))
+}
+
+// withOption adds an option that may have been given by position, if it was given.
+func withOption(kwargs []starlark.Tuple, name string, value starlark.Value) []starlark.Tuple {
+	if value == nil {
+		return kwargs
+	}
+	return append(kwargs, starlark.Tuple{starlark.String(name), value})
+}
+
+func search(c *call) (starlark.Value, error) {
+	var label string
+	w, err := c.worldAndAlgorithm("label?", &label)
+	if err != nil {
+		return nil, err
+	}
+	return c.solve(w, w.problem.Algorithm, label)
+}
+
+func refusal(c *call) (starlark.Value, error) {
+	w, err := c.worldAndAlgorithm()
+	if err == nil {
+		err = validate(w.problem)
+	}
+	if refused, ok := errors.AsType[*pathfind.Refusal](err); ok {
+		return starlark.String(refused.Reason), nil
+	}
+	return starlark.None, err
+}
+
+func sweep(c *call) (starlark.Value, error) {
+	var worlds items
+	algorithms := algorithmsArg(pathfind.Algorithms)
+	kwargs, err := c.unpackSome("worlds", &worlds, "algos?", &algorithms)
+	if err != nil {
+		return nil, err
+	}
+	runs := make([][]starlark.Value, len(algorithms))
+	for _, item := range worlds {
+		w, err := c.applyTo(item, kwargs)
+		if err != nil {
+			return nil, err
+		}
+		for i, algorithm := range algorithms {
+			r, err := c.solve(w, algorithm, "")
+			if err != nil {
+				return nil, err
+			}
+			runs[i] = append(runs[i], r)
+		}
+	}
+	byName := starlark.NewDict(len(algorithms))
+	for i, algorithm := range algorithms {
+		_ = byName.SetKey(starlark.String(algorithm.String()), starlark.NewList(runs[i])) // a string is always a key
+	}
+	return byName, nil
+}
+
+// applyTo is apply for a value that may not be a world.
+func (c *call) applyTo(value starlark.Value, kwargs []starlark.Tuple) (*world, error) {
+	w, ok := value.(*world)
+	if !ok {
+		return nil, fmt.Errorf("got %s, want a world", value.Type())
+	}
+	return c.apply(w, kwargs)
+}
+
+func validate(problem pathfind.Problem) error {
+	if problem.Start == pathfind.None {
+		return &diag.Error{Message: "the map has no start", Hint: `mark one with S, or give start=(x, y) or start="name"`}
+	}
+	return problem.Validate()
+}
+
+// solve finds the result and records nothing.
+func (s *Session) solve(w *world, algorithm pathfind.Algorithm, label string) (*run, error) {
+	problem := w.problem
+	problem.Algorithm = algorithm
+	if err := validate(problem); err != nil {
+		return nil, err
+	}
+	result, err := s.observe(problem, nil)
+	if err != nil {
+		return nil, err
+	}
+	return s.newRun(w, problem, result, label), nil
+}
+
+// observe runs a search that stops when the cell is cancelled.
+func (s *Session) observe(problem pathfind.Problem, observer pathfind.Observer) (pathfind.Result, error) {
+	ctx := s.cell.ctx
+	result, err := pathfind.SolveWhile(problem, observer, func() bool { return ctx.Err() == nil })
+	if ctx.Err() != nil {
+		return result, context.Cause(ctx)
+	}
+	return result, err
+}

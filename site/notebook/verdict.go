@@ -1,0 +1,94 @@
+package notebook
+
+import (
+	"fmt"
+
+	"go.starlark.net/starlark"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/output"
+	"github.com/frontier/frontier/trace/check"
+)
+
+// verdict is the judgement of a run.
+type verdict struct {
+	object
+	check.Verdict
+	run       *run
+	algorithm pathfind.Algorithm
+}
+
+func verdictMembers() []function {
+	return []function{
+		{"verdict.correct", "Whether the run is one that the algorithm allows.", field(func(v *verdict) starlark.Value { return starlark.Bool(v.correct()) })},
+		{"verdict.verdict", "\"correct\", \"wrong\" or \"unreadable\".", field(func(v *verdict) starlark.Value { return stringValue(v.Outcome) })},
+		{"verdict.evidence", "How much the run showed: \"path\", \"order\" or \"full\".", field(func(v *verdict) starlark.Value { return stringValue(v.Evidence.String()) })},
+		{"verdict.step", "The first wrong step, or 0.", field(func(v *verdict) starlark.Value { return starlark.MakeInt(v.Step) })},
+		{"verdict.causes", "The known mistakes that explain the run, likeliest first, such as \"h-in-g\".", field(func(v *verdict) starlark.Value { return listOf(v.Causes, stringValue) })},
+		{"verdict.message", "What was wrong, and what to look for.", field(func(v *verdict) starlark.Value { return stringValue(v.Summary()) })},
+		{"verdict.run", "The run that was judged.", field(func(v *verdict) starlark.Value { return v.run })},
+	}
+}
+
+// judge holds a run to a problem, which need not be the one that it was made for.
+func (s *Session) judge(r *run, problem pathfind.Problem) (*verdict, error) {
+	checker, log, err := r.checkable(problem)
+	if err != nil {
+		return nil, err
+	}
+	v := &verdict{Verdict: checker.Check(log), run: r, algorithm: problem.Algorithm}
+	v.object = s.object("verdict", v)
+	return v, nil
+}
+
+func (v *verdict) correct() bool        { return v.Outcome == check.Correct }
+func (v *verdict) Truth() starlark.Bool { return starlark.Bool(v.correct()) }
+
+func (v *verdict) String() string {
+	switch v.Outcome {
+	case check.Correct:
+		return "This is a correct run of " + v.algorithm.Title() + "."
+	case check.Wrong:
+		return fmt.Sprintf("This run goes wrong at step %d.", v.Step)
+	default:
+		return "This run shows too little to judge."
+	}
+}
+
+func (v *verdict) display(*Session) (output.Output, error) {
+	report, err := v.report()
+	return reportOutput(report), err
+}
+
+// report gives the diagnosis, over the run stopped at its first wrong step.
+func (v *verdict) report() (*output.Report, error) {
+	panel, err := v.run.panel()
+	if err != nil {
+		return nil, err
+	}
+	report := &output.Report{Tone: output.Good, Headline: v.String(), Details: []string{v.Message}}
+	player := new(figure.Figure)
+	switch v.Outcome {
+	case check.Correct:
+	case check.Unreadable:
+		report.Tone = output.Neutral
+	case check.Wrong:
+		report.Tone, report.Details = output.Bad, append(report.Details, v.diagnosis()...)
+		player.Step, player.HasStep = v.Step, v.Node != pathfind.None
+		if v.Node != pathfind.None {
+			panel.Marked = []pathfind.Node{v.Node}
+		}
+	}
+	player.Runs = []figure.Run{panel}
+	report.Evidence = []output.Output{figureOutput(player)}
+	return report, nil
+}
+
+func (v *verdict) diagnosis() []string {
+	var paragraphs []string
+	for i, cause := range v.Causes[:min(len(v.Causes), 2)] {
+		paragraphs = append(paragraphs, [...]string{"Likely cause: ", "Or else: "}[i]+cause.Mistake()+" "+cause.Advice())
+	}
+	return paragraphs
+}
