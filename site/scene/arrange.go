@@ -16,7 +16,7 @@ func Columns(panels int, width, height float64) int {
 	switch {
 	case width > 3*height:
 		return min(panels, 1+panels/4)
-	case panels == 4 || panels > 2 && width > 1.8*height:
+	case panels == 4 || panels > 2 && width > 2.3*height:
 		return 2
 	}
 	return min(panels, 3)

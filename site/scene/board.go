@@ -40,8 +40,9 @@ type Site struct {
 	Half    Point   `json:"half"`
 	// Room is the radius of the largest circle that fits inside.
 	Room float64 `json:"room"`
-	// Note is where the node's numbers are written.
-	Note Point `json:"note"`
+	// Note is where the node's numbers are written: centred there, or reaching to the left if Side is -1 and to the right if it is 1.
+	Note Point   `json:"note"`
+	Side float64 `json:"side,omitempty"`
 }
 
 // NewBoard lays a map out.
@@ -57,8 +58,14 @@ func NewBoard(world pathfind.Map) (*Board, error) {
 	} else if err := b.layGraph(); err != nil {
 		return nil, err
 	}
-	b.Pen = max(b.Cell, max(b.Width, b.Height)/28)
 	return b, nil
+}
+
+// endRadius is the size of the start and the goal, in pens.
+const endRadius = 0.4
+
+func (b *Board) choosePen(size Point) {
+	b.Pen = max(b.Cell, min(max(size.X, size.Y)/30, min(size.X, size.Y)/6))
 }
 
 // Site is where a node is drawn.
@@ -120,6 +127,9 @@ func (s *Site) shape(role Role, width, margin float64) Mark {
 	return polygon(role, width, outline)
 }
 
+// noteCentre is the middle of a note of the given width.
+func (s *Site) noteCentre(width float64) Point { return plus(s.Note, Point{X: s.Side * width / 2}) }
+
 // rim is where a line from the site's centre toward a point leaves it.
 func (s *Site) rim(outside Point) Point {
 	if s.Outline != nil {
@@ -161,7 +171,7 @@ func (b *Board) Ends(problem *pathfind.Problem, marked []pathfind.Node, numbered
 
 func (b *Board) end(node pathfind.Node, role, ring Role, letter string, numbered bool) []Mark {
 	site := b.Site(node)
-	at, radius := site.Centre, b.Pen*0.4
+	at, radius := site.Centre, b.Pen*endRadius
 	if b.Pen == b.Cell {
 		radius = min(radius, site.Room*0.85)
 	}
@@ -172,7 +182,8 @@ func (b *Board) end(node pathfind.Node, role, ring Role, letter string, numbered
 		at = plus(site.Centre, Point{X: site.Room*0.25 - site.Half.X, Y: site.Room*0.25 - site.Half.Y})
 	case b.Tiled && (numbered || b.named()):
 		marks, radius = append(marks, site.shape(ring, b.Cell*0.06, -b.Cell*0.03)), b.Cell*0.17
-		at = toward(site.Outline[0], site.Centre, radius*0.5)
+		inward := minus(site.Centre, site.Outline[0])
+		at = plus(site.Outline[0], Point{X: min(max(inward.X, -radius/2), radius/2), Y: min(max(inward.Y, -radius/2), radius/2)})
 	}
 	corner := radius
 	if role == Goal { // a square, so that the two differ by more than colour even where the letter is too small to read

@@ -175,7 +175,7 @@ func (p *painter) trail(role Role, nodes []pathfind.Node) Mark {
 	case role == Route:
 		return line(role, p.Pen*0.11, points...)
 	}
-	return line(role, p.Pen*0.16, points...)
+	return line(role, p.Pen*0.15, points...)
 }
 
 func (p *painter) drawPath() {

@@ -69,7 +69,7 @@ func (p *painter) drawNode(node pathfind.Node, entry trace.Entry, until int) {
 	}
 	if entry.State == trace.Unreached {
 		if !p.Tiled && p.named() && p.layers&(G|F) != 0 && p.World.Cost(node) != pathfind.Wall {
-			p.add(noteStratum, 0, until, text(Faint, noteSize+4, p.Site(node).Note, "∞"))
+			p.add(noteStratum, 0, until, text(Faint, noteSize+4, p.Sites[node].noteCentre(noteSize), "∞"))
 		}
 		return
 	}
@@ -113,20 +113,24 @@ func (p *painter) note(site *Site, entry *trace.Entry) []Mark {
 	if entry.State == trace.Expanded {
 		add(Order, "", "#"+strconv.Itoa(entry.Step))
 	}
-	add(G, "g ", entry.G.Short())
-	add(H, "h ", entry.H.Short())
-	add(F, "f ", entry.F.Short())
+	add(G, "g=", entry.G.Short())
+	add(H, "h=", entry.H.Short())
+	add(F, "f=", entry.F.Short())
 	last := len(values) - 1
 	switch {
 	case last < 0:
 		return nil
 	case !p.Tiled:
-		return []Mark{fitted(Ink, noteSize+2, noteHalf.X*2.2, site.Note, strings.Join(values, " · "))}
+		words := strings.Join(values, " ")
+		if p.layers&numbers == G|H|F && entry.G+entry.H == entry.F {
+			words = entry.G.Short() + " + " + entry.H.Short() + " = " + entry.F.Short()
+		}
+		return []Mark{fitted(Ink, noteSize+1, noteWidth, site.noteCentre(min(TextWidth(words, noteSize+1), noteWidth)), words)}
 	case last == 0:
-		return []Mark{fitted(Ink, site.Room*0.75, site.Room*1.7, site.Note, strings.TrimPrefix(values[0], "#"))}
+		return []Mark{fitted(Ink, site.Room*0.75, site.Room*1.5, site.Note, strings.TrimPrefix(values[0], "#"))}
 	}
 	return []Mark{
 		fitted(Faint, site.Room*0.5, site.Room*1.7, plus(site.Note, Point{Y: -site.Room * 0.42}), strings.Join(values[:last], " · ")),
-		fitted(Ink, site.Room*0.72, site.Room*1.6, plus(site.Note, Point{Y: site.Room * 0.3}), values[last]),
+		fitted(Ink, site.Room*0.72, site.Room*1.45, plus(site.Note, Point{Y: site.Room * 0.3}), values[last]),
 	}
 }

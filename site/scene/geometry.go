@@ -85,8 +85,11 @@ func wrap(words string, size, width float64) []string {
 		if *last != "" {
 			lines = append(lines, "")
 		}
+		// A word that must be broken is broken into equal parts.
+		whole := TextWidth(word, size)
+		part := min(width, whole/math.Ceil(whole/width)+size)
 		for _, r := range word {
-			if TextWidth(lines[len(lines)-1]+string(r), size) > width {
+			if TextWidth(lines[len(lines)-1]+string(r), size) > part {
 				lines = append(lines, "")
 			}
 			lines[len(lines)-1] += string(r)

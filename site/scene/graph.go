@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -16,13 +17,16 @@ const (
 	dotRadius   = 5
 	nameSize    = 16
 	noteSize    = 13
-	widestName  = 150
+	widestName  = 170
 	edgeLength  = 125
-	graphMargin = 10
+	graphMargin = 14
 )
 
-// noteHalf is half the space kept beside each node for a search's numbers.
-var noteHalf = Point{X: 44, Y: 9}
+// The space kept beside each node for a search's numbers.
+const (
+	noteWidth  = 84
+	noteHeight = 18
+)
 
 // A link stands for the moves between two nodes. The cost of a move that does not exist is Wall.
 type link struct {
@@ -109,7 +113,7 @@ func (b *Board) sizeNodes() {
 		if b.named() {
 			lines := b.nameLines(node)
 			for _, words := range lines {
-				site.Half.X = max(site.Half.X, TextWidth(words, nameSize)/2+11)
+				site.Half.X = max(site.Half.X, TextWidth(words, nameSize)*0.54+10)
 			}
 			site.Half.Y += float64(len(lines)-1) * nameSize * leading / 2
 		}
@@ -166,32 +170,34 @@ func (b *Board) spread(positions []Point, links []link) (scale float64) {
 // placeNotes puts each node's numbers on the side where they stand clearest of edges, nodes and other numbers.
 func (b *Board) placeNotes(links []link) {
 	for i := range b.Sites {
-		site, best := &b.Sites[i], -math.MaxFloat64
-		up, aside := site.Half.Y+noteHalf.Y+6, site.Half.X+noteHalf.X+6
+		site, best := b.Sites[i], -math.MaxFloat64
+		up, aside := site.Half.Y+noteHeight/2+8, site.Half.X+11
 		for rank, offset := range []Point{
 			{Y: -up}, {Y: up}, {X: aside}, {X: -aside},
-			{X: aside - 16, Y: 8 - up}, {X: aside - 16, Y: up - 8}, {X: 16 - aside, Y: up - 8}, {X: 16 - aside, Y: -up - 4},
+			{X: aside - 12, Y: 8 - up}, {X: aside - 12, Y: up - 8}, {X: 12 - aside, Y: up - 8}, {X: 16 - aside, Y: -up - 6},
 		} {
-			if score := b.clearanceAt(plus(site.Centre, offset), i, links) - float64(rank)/4; score > best {
-				site.Note, best = plus(site.Centre, offset), score
+			site.Note, site.Side = plus(site.Centre, offset), float64(cmp.Compare(offset.X, 0))
+			if score := b.clearanceAt(site.noteCentre(noteWidth), i, links) - float64(rank)/4; score > best {
+				b.Sites[i], best = site, score
 			}
 		}
 	}
 }
 
 func (b *Board) clearanceAt(note Point, owner int, links []link) float64 {
-	least := 18.0 // any more is as good
-	for _, share := range []float64{-0.8, -0.4, 0, 0.4, 0.8} {
-		p := plus(note, Point{X: share * noteHalf.X})
+	least, reach := 14.0, Point{X: noteWidth / 2} // any more room is as good
+	for _, share := range []float64{-0.9, -0.45, 0, 0.45, 0.9} {
+		p := plus(note, times(reach, share))
 		for _, l := range links {
 			least = min(least, distanceToSegment(p, b.Sites[l.a].Centre, b.Sites[l.b].Centre))
 		}
 		for i := range b.Sites {
-			if other := &b.Sites[i]; i < owner {
-				reach := Point{X: noteHalf.X}
-				least = min(least, other.gap(p), distanceToSegment(p, minus(other.Note, reach), plus(other.Note, reach)))
-			} else if i > owner {
+			other := &b.Sites[i]
+			if i != owner {
 				least = min(least, other.gap(p))
+			}
+			if middle := other.noteCentre(noteWidth); i < owner {
+				least = min(least, distanceToSegment(p, minus(middle, reach), plus(middle, reach))-noteHeight/3)
 			}
 		}
 	}
@@ -204,10 +210,14 @@ func (b *Board) frame() {
 	for _, site := range b.Sites {
 		covered.add(minus(site.Centre, site.Half), plus(site.Centre, site.Half))
 		if b.named() {
-			covered.add(minus(site.Note, noteHalf), plus(site.Note, noteHalf))
+			middle, half := site.noteCentre(noteWidth), Point{X: noteWidth / 2, Y: noteHeight / 2}
+			covered.add(minus(middle, half), plus(middle, half))
 		}
 	}
-	margin := max(graphMargin, max(covered.size().X, covered.size().Y)/56)
+	if b.Pen = b.Cell; !b.named() {
+		b.choosePen(covered.size())
+	}
+	margin := max(graphMargin, (b.Pen-b.Cell)*endRadius)
 	shift := minus(Point{X: margin, Y: margin}, covered.low)
 	for i := range b.Sites {
 		b.Sites[i].Centre, b.Sites[i].Note = plus(b.Sites[i].Centre, shift), plus(b.Sites[i].Note, shift)

@@ -11,7 +11,7 @@ func (b *Board) drawLink(l link, withCost bool) {
 	from, to := &b.Sites[l.a], &b.Sites[l.b]
 	tail, tip := from.rim(to.Centre), to.rim(from.Centre)
 	b.Under = append(b.Under, line(Edge, max(1, b.Cell/21), tail, tip))
-	head := max(6, b.Cell*0.32)
+	head := max(6, b.Cell*0.36)
 	if l.there != l.back {
 		b.Over = append(b.Over, arrowhead(Edge, from.Centre, tip, head))
 	}
@@ -73,6 +73,7 @@ func (b *Board) layRegions() {
 	}
 	size := covered.size()
 	scale := max(b.Cell*math.Sqrt(float64(len(b.Sites))), 520) / math.Sqrt(max(size.X*size.Y, 1e-9))
+	b.choosePen(times(size, scale))
 	place := func(p Point) Point {
 		return plus(times(minus(p, covered.low), scale), Point{X: gridMargin, Y: gridMargin})
 	}

@@ -4,7 +4,7 @@ import "github.com/frontier/frontier/pathfind"
 
 const (
 	cellSize   = 40
-	gridMargin = 6
+	gridMargin = 4
 	// mostWritten is the most cells on which numbers are still large enough to read.
 	mostWritten = 1200
 )
@@ -38,14 +38,14 @@ func (l *Lattice) site(x, y int) Site {
 }
 
 // newLattice learns the pattern from a small grid with the same rules, since this one may be a single row.
-func newLattice(grid *pathfind.Grid) *Lattice {
+func newLattice(grid *pathfind.Grid, margin float64) *Lattice {
 	sample, _ := pathfind.NewGrid(3, 3, grid.Rules(), nil) // the rules have made a grid already
 	centre := func(g *pathfind.Grid, x, y int) Point {
 		p, _ := g.Centre(g.At(x, y))
 		return times(p, cellSize)
 	}
 	origin := centre(sample, 0, 0)
-	shift := plus(minus(centre(grid, 0, 0), origin), Point{X: gridMargin, Y: gridMargin})
+	shift := plus(minus(centre(grid, 0, 0), origin), Point{X: margin, Y: margin})
 	l := &Lattice{
 		Columns: grid.Width(), Rows: grid.Height(), Stride: grid.Size() / grid.Height(), Upright: grid.Rules().Tiles == pathfind.Square,
 		Across: times(minus(centre(sample, 2, 0), origin), 0.5), Down: times(minus(centre(sample, 0, 2), origin), 0.5),
@@ -72,9 +72,11 @@ func (l *Lattice) extent() (covered bounds) {
 }
 
 func (b *Board) layGrid(grid *pathfind.Grid) {
-	b.Lattice, b.Cell, b.Tiled = newLattice(grid), cellSize, true
-	corner := b.Lattice.extent().high
-	b.Width, b.Height = corner.X+gridMargin, corner.Y+gridMargin
+	b.Cell, b.Tiled = cellSize, true
+	size := newLattice(grid, 0).extent().high
+	b.choosePen(size)
+	margin := gridMargin + (b.Pen-b.Cell)*endRadius
+	b.Lattice, b.Width, b.Height = newLattice(grid, margin), size.X+2*margin, size.Y+2*margin
 	for _, t := range grid.Teleporters() {
 		b.drawTeleporter(b.Site(t.A), b.Site(t.B))
 	}
@@ -87,7 +89,9 @@ func (b *Board) layGrid(grid *pathfind.Grid) {
 			b.drawBelt(grid, cell, belt)
 		} else if label := costLabel(grid, cell); small && label != "" {
 			site := b.Site(cell)
-			b.Costs = append(b.Costs, fitted(Faint, 0.7*site.Room, site.Room*1.7, site.Centre, label))
+			// Off centre, a cost is not struck out by a path through its cell.
+			corner := minus(site.Centre, Point{X: max(site.Room*0.72-TextWidth(label, site.Room*0.56)/2, 0), Y: site.Room * 0.5})
+			b.Costs = append(b.Costs, fitted(Faint, site.Room*0.56, site.Room*1.6, corner, label))
 		}
 	}
 }

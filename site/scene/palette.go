@@ -77,16 +77,16 @@ type swatch struct {
 type pair = [2]uint32
 
 var swatches = [roles]swatch{
-	Floor:        {name: "floor", fill: pair{0xf5f2ea, 0x2a2e36}, deep: pair{0xa3bd8f, 0x33593c}, stroke: pair{0x8b8f98, 0x7d8490}},
-	Wall:         {name: "wall", fill: pair{0x4a4f5a, 0x0a0b0d}},
-	Expanded:     {name: "expanded", fill: pair{0xcdd0d6, 0x505764}, deep: pair{0x86a088, 0x52785f}, stroke: pair{0x5f646e, 0xa3a9b4}},
+	Floor:        {name: "floor", fill: pair{0xf5f2ea, 0x333842}, deep: pair{0xa3bd8f, 0x2c5f38}, stroke: pair{0x8b8f98, 0x7d8490}},
+	Wall:         {name: "wall", fill: pair{0x4a4f5a, 0x08090b}},
+	Expanded:     {name: "expanded", fill: pair{0xcdd0d6, 0x5b6371}, deep: pair{0x86a088, 0x4d7159}, stroke: pair{0x5f646e, 0xa3a9b4}},
 	Frontier:     {name: "frontier", fill: pair{0xfbcf6f, 0x94650c}, stroke: pair{0xb87708, 0xf7c65f}},
 	BackExpanded: {name: "back-expanded", fill: pair{0xd8cfe8, 0x52486e}, deep: pair{0x9a9cab, 0x566577}, stroke: pair{0x6f5f93, 0xb0a3d4}},
 	BackFrontier: {name: "back-frontier", fill: pair{0xddb5f5, 0x7747a3}, stroke: pair{0x7a3fb0, 0xd9b3ff}, dashed: true},
 	Heat:         {name: "heat", fill: pair{0xfdeeb8, 0x86682a}, deep: pair{0xb47fc7, 0x43307a}, stroke: pair{0x5f646e, 0xa3a9b4}},
-	Paper:        {name: "paper", fill: pair{0xffffff, 0x1d2025}},
-	GridLine:     {name: "grid-line", stroke: pair{0xe2ded3, 0x1d2025}},
-	Edge:         {name: "edge", fill: pair{0x8b8f98, 0x7d8490}, stroke: pair{0x9da1a9, 0x6b727e}},
+	Paper:        {name: "paper", fill: pair{0xffffff, 0x17191d}},
+	GridLine:     {name: "grid-line", stroke: pair{0xe2ded3, 0x23262c}},
+	Edge:         {name: "edge", fill: pair{0x5f646e, 0xb4bac4}, stroke: pair{0x94989f, 0x6b727e}},
 	Current:      {name: "current", stroke: pair{0x1b1d22, 0xffffff}},
 	Route:        {name: "route", stroke: pair{0x6d9be0, 0x6f9ad6}},
 	Path:         {name: "path", stroke: pair{0x1f62cf, 0x74b0ff}},

@@ -11,6 +11,11 @@ const family = 'system-ui, "Segoe UI", Helvetica, Arial, sans-serif';
 /** Canvas slows down on a path with very many parts. */
 const mostMerged = 200;
 
+/** The width of digits and their punctuation, as Go's scene.TextWidth guesses it. */
+export function numberWidth(text: string, size: number): number {
+  return (text.length + text.replace(/[ .·]/g, "").length) * 0.3 * size;
+}
+
 function lookAlike(a: Mark, b: Mark | undefined): boolean {
   return a.shape === b?.shape && a.role === b.role && a.shade === b.shade && a.width === b.width;
 }
@@ -67,12 +72,12 @@ export class Brush {
     }
   }
 
-  private write({ role, points: [at], text = "", size = 0, width }: Mark): void {
+  private write({ role, points: [at], text = "", size = 0 }: Mark): void {
     const paint = this.palette.paints[role * shades];
     if (!at || !paint?.fill) return;
     this.context.font = `${paint.bold ? 600 : 400} ${size}px ${family}`;
     this.context.fillStyle = paint.fill;
-    this.context.fillText(text, at.X, at.Y + size * baseline, width);
+    this.context.fillText(text, at.X, at.Y + size * baseline);
   }
 
   line(role: string, width: number, points: Point[]): Mark {
@@ -81,15 +86,8 @@ export class Brush {
 
   /** Text of the given size, or smaller if it would be wider than room. */
   text(role: string, size: number, room: number, at: Point, text: string): Mark {
-    const fitted = Math.min(size, room / (text.length * 0.53));
-    return {
-      shape: Shape.Text,
-      role: this.palette.role(role),
-      size: fitted,
-      width: room,
-      points: [at],
-      text,
-    };
+    const fitted = Math.min(size, (size * room) / numberWidth(text, size));
+    return { shape: Shape.Text, role: this.palette.role(role), size: fitted, points: [at], text };
   }
 
   head(role: string, from: Point, tip: Point, length: number): Mark {

@@ -107,7 +107,7 @@ export class Frame {
     const width = Math.max(map.data.cell, this.pen * (trail.length > 500 ? 0.5 : 1));
     return this.current
       ? this.brush.line("route", width * 0.11, points)
-      : this.brush.line("path", width * 0.16, points);
+      : this.brush.line("path", width * 0.15, points);
   }
 
   private drawRaster(lattice: Lattice, trail: number[]): void {

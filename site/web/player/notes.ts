@@ -1,7 +1,7 @@
 // The layers that belong to one node: its numbers and its arrow. They match those in site/scene/follow.go.
 
 import type { Board } from "./board";
-import type { Brush } from "./brush";
+import { type Brush, numberWidth } from "./brush";
 import { Op, short } from "./events";
 import { gap, shifted, toward } from "./geometry";
 import type { Mark, Site } from "./payload";
@@ -17,24 +17,43 @@ export function hasArrows(layers: Layers): boolean {
   return layers.has("parents") || layers.has("flow");
 }
 
+const noteWidth = 84;
+
+function values(entry: Entry, numbers: string[], named: boolean): string[] {
+  return numbers.flatMap((layer) => {
+    if (layer !== "g" && layer !== "h" && layer !== "f")
+      return entry.op === Op.Expand ? [`#${entry.step}`] : [];
+    return [(named ? `${layer}=` : "") + short(entry[layer])];
+  });
+}
+
+function noteBeside(brush: Brush, site: Site, entry: Entry | undefined, numbers: string[]): Mark[] {
+  const centre = (width: number) =>
+    shifted(site.note, ((site.side ?? 0) * Math.min(width, noteWidth)) / 2, 0);
+  if (!entry) {
+    return numbers.includes("g") || numbers.includes("f")
+      ? [brush.text("faint", 17, noteWidth, centre(13), "∞")]
+      : [];
+  }
+  const { g, h, f } = entry;
+  const isSum = numbers.join("") === "ghf" && g + h === f;
+  const words = isSum
+    ? `${short(g)} + ${short(h)} = ${short(f)}`
+    : values(entry, numbers, numbers.length > 1).join(" ");
+  return [brush.text("ink", 14, noteWidth, centre(numberWidth(words, 14)), words)];
+}
+
 /** A node's numbers: in a row beside a graph's node, and in a cell with the last one large under the rest. */
 export function note(brush: Brush, site: Site, entry: Entry | undefined, numbers: string[]): Mark[] {
   const { room, note: at, outline } = site;
-  if (!entry) {
-    const costed = numbers.includes("g") || numbers.includes("f");
-    return costed && !outline ? [brush.text("faint", 17, 40, at, "∞")] : [];
-  }
-  const values = numbers.flatMap((layer) => {
-    if (layer !== "g" && layer !== "h" && layer !== "f")
-      return entry.op === Op.Expand ? [`#${entry.step}`] : [];
-    return [(!outline && numbers.length > 1 ? `${layer} ` : "") + short(entry[layer])];
-  });
-  if (!outline) return [brush.text("ink", 15, 104, at, values.join(" · "))];
-  const last = values.pop() ?? "";
-  if (values.length === 0) return [brush.text("ink", room * 0.75, room * 1.7, at, last.replace("#", ""))];
+  if (!outline) return noteBeside(brush, site, entry, numbers);
+  if (!entry) return [];
+  const rest = values(entry, numbers, false);
+  const last = rest.pop() ?? "";
+  if (rest.length === 0) return [brush.text("ink", room * 0.75, room * 1.5, at, last.replace("#", ""))];
   return [
-    brush.text("faint", room * 0.5, room * 1.7, shifted(at, 0, -room * 0.42), values.join(" · ")),
-    brush.text("ink", room * 0.72, room * 1.6, shifted(at, 0, room * 0.3), last),
+    brush.text("faint", room * 0.5, room * 1.7, shifted(at, 0, -room * 0.42), rest.join(" · ")),
+    brush.text("ink", room * 0.72, room * 1.45, shifted(at, 0, room * 0.3), last),
   ];
 }
 

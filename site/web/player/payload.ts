@@ -29,6 +29,7 @@ export interface Site {
   half: Point;
   room: number;
   note: Point;
+  side?: number;
 }
 
 export interface Lattice {

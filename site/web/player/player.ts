@@ -141,6 +141,7 @@ export class Player implements FigurePlayer {
     if (this.panels) main?.after(this.panels.element);
     element.classList.toggle("with-panels", options.panels);
     element.classList.toggle("one-by-one", options.slider !== "");
+    this.tools.append(this.view.buttons);
     const choose = (layers: Layers) => {
       this.chosenLayers = layers;
       this.draw();
@@ -271,6 +272,10 @@ export class Player implements FigurePlayer {
     }
     if (search) this.panels?.update(search, step);
     const needed = numberLayers(layers).length > 0 ? written : Number(hasArrows(layers)) * outlined;
+    this.view.offer(
+      stage?.cellWidth ?? 0,
+      needed === written || !search?.map.data.tiled ? 2 * written : written,
+    );
     this.legend.replaceChildren(
       ...legend(this.palette, this.searches, layers, (stage?.cellWidth ?? needed) < needed),
     );

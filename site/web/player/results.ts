@@ -73,6 +73,7 @@ export class Results {
     const timelines = played.map(({ timeline }) => timeline);
     const now = (timeline: Timeline) => Math.min(this.step, timeline.last - 1);
     const most = Math.max(...timelines.map(({ last, reached }) => Math.max(last - 1, reached.at(-1) ?? 0)));
+    const end = Math.max(...timelines.map(({ last }) => last - 1));
     const round = 10 ** Math.floor(Math.log10(most || 1));
     work?.setOption({
       xAxis: { data: played.map(({ title }) => title) },
@@ -89,16 +90,19 @@ export class Results {
       lineStyle: { color: "#8b8f98", type: "solid" },
     };
     const markLine = { ...cursor, data: [{ xAxis: Math.max(...timelines.map(now)) }] };
-    const lines = (value: (timeline: Timeline, step: number) => number | undefined) => ({
+    const lines = (value: (timeline: Timeline, step: number) => number | undefined, level = false) => ({
       yAxis: { minInterval: 1 },
       series: played.map(({ title, timeline }, i) => ({
         name: title,
         type: "line",
-        data: line(timeline, (step) => value(timeline, step)),
+        data: [
+          ...line(timeline, (step) => value(timeline, step)),
+          ...(level ? [[end, timeline.last - 1]] : []),
+        ],
         ...(i === 0 && { markLine }),
       })),
     });
     frontier?.setOption(lines((timeline, step) => timeline.waiting[step]));
-    expansions?.setOption(lines((_, step) => step));
+    expansions?.setOption(lines((_, step) => step, true));
   }
 }

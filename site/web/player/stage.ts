@@ -1,7 +1,7 @@
-// One panel: a run's canvas, its title, and its zoom buttons.
+// One panel: a run's canvas and its title.
 
 import { Brush } from "./brush";
-import { iconButton, make } from "./dom";
+import { make } from "./dom";
 import { none } from "./events";
 import { Frame } from "./frame";
 import type { Run } from "./model";
@@ -11,15 +11,10 @@ import type { Point } from "./payload";
 import { Raster } from "./raster";
 import type { View } from "./view";
 
-/** A map zooms if its cells are narrower than crowded, in CSS pixels, until they are roomy. */
-const crowded = 24;
-const roomy = 56;
-
 export class Stage {
   readonly canvas = make("canvas", { role: "img", tabindex: "0" });
   readonly box: HTMLElement;
   private readonly refusal: HTMLElement;
-  private readonly zoomers: HTMLElement;
   private readonly raster = new Raster();
   private width = 0;
   private height = 0;
@@ -35,13 +30,7 @@ export class Stage {
     this.refusal =
       element.querySelector(".stage-refused") ?? element.appendChild(make("p", { class: "stage-refused" }));
     this.canvas.ariaLabel = this.box.querySelector("svg")?.ariaLabel ?? run.title;
-    this.zoomers = make(
-      "div",
-      { class: "stage-zoom" },
-      iconButton("out", "Zoom out", () => view.zoomBy(0.5)),
-      iconButton("in", "Zoom in", () => view.zoomBy(2)),
-    );
-    this.box.append(this.canvas, this.zoomers);
+    this.box.append(this.canvas);
     view.listen(this.canvas);
     this.show(run);
     this.measure();
@@ -107,7 +96,7 @@ export class Stage {
     const { search } = this.run;
     const context = this.canvas.getContext("2d");
     if (!search || !context || this.width === 0) return;
-    this.offerZoom();
+    this.box.classList.toggle("zoomed", this.view.zoom > 1);
     this.report(step);
     const [width, height] = [
       Math.round(this.width * devicePixelRatio),
@@ -123,13 +112,6 @@ export class Stage {
     const seen = { low: this.unproject(0, 0), high: this.unproject(this.width, this.height) };
     const shot = { search, step, layers, seen, scale, zoom: this.view.zoom, pointed };
     new Frame(new Brush(context, palette), this.raster, shot).draw();
-  }
-
-  private offerZoom(): void {
-    const fitted = this.cellWidth / this.view.zoom;
-    this.view.closest = fitted < crowded ? roomy / fitted : 1;
-    this.zoomers.hidden = this.view.closest === 1 && this.view.zoom === 1;
-    this.box.classList.toggle("zoomed", this.view.zoom > 1);
   }
 
   /** Says beside the title how the run stands. */

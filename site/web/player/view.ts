@@ -1,14 +1,32 @@
 // Zooming and panning. One view is shared by all the panels of a comparison.
 
+import { iconButton, make } from "./dom";
+
+/** The width of a cell, in CSS pixels, at which zooming stops. */
+const roomy = 64;
+
 /** Positions are fractions of a panel's width and height. */
 export class View {
   zoom = 1;
   left = 0;
   top = 0;
   /** The zoom at which cells are large enough for anything. It is 1 on a small map. */
-  closest = 1;
+  private closest = 1;
+  readonly buttons = make(
+    "span",
+    { class: "player-zoom" },
+    iconButton("out", "Zoom out", () => this.zoomBy(0.5)),
+    iconButton("in", "Zoom in", () => this.zoomBy(2)),
+  );
 
   constructor(private readonly changed: () => void) {}
+
+  /** Offers to zoom if, with the whole map in view, its cells are narrower than they need to be. */
+  offer(cellWidth: number, needed: number): void {
+    const fitted = cellWidth / this.zoom;
+    this.closest = fitted > 0 && fitted < needed ? roomy / fitted : 1;
+    this.buttons.hidden = this.closest === 1 && this.zoom === 1;
+  }
 
   /** Zooms by a factor, keeping a point of the panel still. */
   zoomBy(factor: number, x = 0.5, y = 0.5): void {
