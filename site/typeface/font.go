@@ -1,7 +1,7 @@
 // Package typeface measures text and gives its outlines, for the formats that
 // have no browser to do it.
 //
-// The Go fonts come first: they are as wide as Arial and Helvetica, so text
+// Liberation comes first: it is as wide as Arial and Helvetica, so text
 // measured here also fits in PowerPoint and TeX. Then come the user's font and
 // DejaVu Sans, which has the symbols of mathematics. All lengths are in ems.
 package typeface
@@ -10,12 +10,12 @@ import (
 	"sync"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"codeberg.org/go-fonts/liberation/liberationmonoregular"
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansbolditalic"
+	"codeberg.org/go-fonts/liberation/liberationsansitalic"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gobolditalic"
-	"golang.org/x/image/font/gofont/goitalic"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
@@ -61,11 +61,11 @@ var builtIn struct {
 
 func loadBuiltIn() {
 	builtIn.styles = [...]*Font{
-		Regular:       mustParse("GoRegular", goregular.TTF),
-		Bold:          mustParse("GoBold", gobold.TTF),
-		Italic:        mustParse("GoItalic", goitalic.TTF),
-		Bold | Italic: mustParse("GoBoldItalic", gobolditalic.TTF),
-		Mono:          mustParse("GoMono", gomono.TTF),
+		Regular:       mustParse("LiberationSans", liberationsansregular.TTF),
+		Bold:          mustParse("LiberationSans-Bold", liberationsansbold.TTF),
+		Italic:        mustParse("LiberationSans-Italic", liberationsansitalic.TTF),
+		Bold | Italic: mustParse("LiberationSans-BoldItalic", liberationsansbolditalic.TTF),
+		Mono:          mustParse("LiberationMono", liberationmonoregular.TTF),
 	}
 	builtIn.symbol = mustParse("DejaVuSans", dejavusans.TTF)
 }

@@ -16,7 +16,7 @@ import (
 const Placeholder = '□'
 
 // CapHeight is the height of capitals and digits, by which labels are centred.
-const CapHeight = 0.72
+const CapHeight = 0.7
 
 // A Set is the fonts of one export. Its zero value holds the built-in ones.
 // It is safe for concurrent use.

@@ -73,10 +73,11 @@ func (c *composer) exercise(run *trace.Trace) error {
 // given shows the map with the table of what it leaves out: beside it if both fit, and otherwise under it.
 func (c *composer) given(picture *figure.Figure, rows [][]string) error {
 	const pictureShare, height = 0.55, 210
-	d, err := Draw(picture, picture.Opening())
+	d, err := c.draw(picture, picture.Opening())
 	if err != nil {
 		return err
 	}
+	d = c.withCoordinates(d, picture.Runs[0].Trace.Map())
 	area := c.Room(height)
 	area.Height = min(height, c.naturalHeight(d.Width, d.Height, area.Width))
 	if rows != nil {

@@ -23,6 +23,7 @@ const pixelsPerPoint = 2
 type stage struct {
 	picture, words drawing.Rect
 	lines          []rich.Text
+	centred        bool // a lone line of words, under a picture that is
 }
 
 // stage finds room on this page for a picture that would like a height, or else on the next.
@@ -42,7 +43,7 @@ func (c *composer) stage(height float64, lines []rich.Text) stage {
 	}
 	room := c.Room((height + gap + words) * 0.8)
 	room.Height = min(height, room.Height-words-gap)
-	return stage{room, drawing.Rect{X: room.X, Y: room.Y + room.Height + gap, Width: room.Width, Height: words}, lines}
+	return stage{room, drawing.Rect{X: room.X, Y: room.Y + room.Height + gap, Width: room.Width, Height: words}, lines, true}
 }
 
 // placeWords puts each frame's words under the picture, and returns the
@@ -57,7 +58,7 @@ func (c *composer) placeWords(s stage) (left rich.Text) {
 			box.Life = drawing.Only(frame)
 		} else if !whole {
 			return line
-		} else if len(box.Paragraphs[0].Lines) == 1 {
+		} else if len(box.Paragraphs[0].Lines) == 1 && s.centred {
 			box.Paragraphs[0].Align = slides.Centre
 		}
 		c.Place(box)

@@ -2,6 +2,8 @@
 package pdf
 
 import (
+	"bytes"
+	"fmt"
 	"io"
 	"strconv"
 	"time"
@@ -18,9 +20,11 @@ type writer struct {
 	file     *fpdf.Fpdf
 	embedded map[string]bool // the fonts that the file has
 	alpha    uint8
+	notes    bytes.Buffer
+	bookmark string // the latest
 }
 
-// Write writes deck as a PDF.
+// Write writes deck as a PDF. The speaker's notes are a file attached to it.
 func Write(out io.Writer, deck *slides.Deck) error {
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: deck.Width, Ht: deck.Height}})
 	file.SetAutoPageBreak(false, 0)
@@ -36,6 +40,9 @@ func Write(out io.Writer, deck *slides.Deck) error {
 		for frame := range slide.Notes {
 			w.page(slide, frame)
 		}
+	}
+	if w.notes.Len() > 0 && !deck.IsDocument() {
+		file.SetAttachments([]fpdf.Attachment{{Content: w.notes.Bytes(), Filename: "speaker-notes.txt"}})
 	}
 	return file.Output(out)
 }
@@ -58,7 +65,7 @@ func (w *writer) page(slide *slides.Slide, frame int) {
 		w.footer(slide.Footer)
 	}
 	if notes := slide.Notes[frame]; notes != "" {
-		w.notes(notes)
+		fmt.Fprintf(&w.notes, "Slide %d\n%s\n\n", w.file.PageNo(), notes)
 	}
 }
 
@@ -70,6 +77,10 @@ func (w *writer) title(slide *slides.Slide) {
 	}
 	area.Y += spare
 	w.paragraphs(slide.Title.Paragraphs, area)
+	if title := slide.Title.Paragraphs[0].Text.String(); title != w.bookmark {
+		w.bookmark = title
+		w.file.Bookmark(basicPlane(title), 0, 0)
+	}
 }
 
 func (w *writer) footer(text string) {
@@ -78,13 +89,6 @@ func (w *writer) footer(text string) {
 		line.Align = slides.Align(align)
 		w.paragraphs([]slides.Paragraph{line}, w.Footer)
 	}
-}
-
-// notes attaches the speaker's notes to the page's corner, where the audience does not see them.
-func (w *writer) notes(text string) {
-	const side = 24
-	attachment := &fpdf.Attachment{Content: []byte(text), Filename: "notes.txt", Description: basicPlane(text)}
-	w.file.AddAttachmentAnnotation(attachment, w.Width-side, 0, side, side)
 }
 
 func (w *writer) box(box *slides.Box, frame int) {

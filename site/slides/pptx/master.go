@@ -197,7 +197,9 @@ func (w *writer) theme() string {
 	}
 	fonts := fmt.Sprintf(`<a:latin typeface="Arial"/><a:ea typeface="%[1]s"/><a:cs typeface="%[1]s"/>`, escape(w.Fonts.Family()))
 	const fill = `<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>`
-	thrice := func(list, item string) string { return `<a:` + list + `>` + strings.Repeat(item, 3) + `</a:` + list + `>` }
+	thrice := func(list, item string) string {
+		return `<a:` + list + `>` + strings.Repeat(item, 3) + `</a:` + list + `>`
+	}
 	return `<a:theme` + namespaces + ` name="Frontier"><a:themeElements><a:clrScheme name="Frontier">` + colours.String() + `</a:clrScheme>` +
 		`<a:fontScheme name="Frontier"><a:majorFont>` + fonts + `</a:majorFont><a:minorFont>` + fonts + `</a:minorFont></a:fontScheme>` +
 		`<a:fmtScheme name="Frontier">` + thrice("fillStyleLst", fill) + thrice("lnStyleLst", `<a:ln w="12700">`+fill+`</a:ln>`) +

@@ -80,7 +80,10 @@ func (p *page) content(slide *slides.Slide, number int) {
 		}
 	}
 	if slide.Footer != "" {
-		p.shape("Footer", footerHolder, "", `<a:bodyPr/>`+plainText(slide.Footer))
+		// LibreOffice drops the look of a footer that has no position of its own.
+		area := p.Footer
+		area.Width -= slides.NumberWidth
+		p.shape("Footer", footerHolder, rectangle(area), `<a:bodyPr/>`+plainText(slide.Footer))
 	}
 	p.shape("Number", numberHolder, "", `<a:bodyPr/>`+numberField(strconv.Itoa(number)))
 }

@@ -90,7 +90,7 @@ func choosing(p *pathfind.Problem) []string {
 
 func (s *Statement) describeGraph(world pathfind.Map, h pathfind.Heuristic) {
 	s.Rules = append(s.Rules, "Take each node's neighbours in the order listed here.")
-	s.Given = [][]string{{"Node", "Neighbours, with the cost of the move"}}
+	s.Given = [][]string{{"Node", "Neighbours and their costs"}}
 	if h != nil {
 		s.Given[0] = slices.Insert(s.Given[0], 1, "h")
 	}

@@ -1,0 +1,90 @@
+package compose
+
+import (
+	"strconv"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/site/drawing"
+	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/scene"
+	"github.com/frontier/frontier/site/slides/rich"
+)
+
+// draw returns a figure with a frame for each of the steps. A comparison's
+// panels are set in as many columns as suit the page.
+func (c *composer) draw(f *figure.Figure, steps ...int) (*drawing.Drawing, error) {
+	var panels []*drawing.Drawing
+	for _, run := range f.Runs {
+		if run.Trace == nil && len(f.Runs) > 1 {
+			continue // The table of results gives its reason.
+		}
+		if len(f.Runs) > 1 {
+			run.Label = run.Title()
+		} else if run.Trace != nil && run.Label == run.Trace.Problem.Algorithm.Title() {
+			run.Label = "" // The slide's title says it.
+		}
+		one := *f
+		one.Runs = []figure.Run{run}
+		s, err := one.Scene(steps...)
+		if err != nil {
+			return nil, err
+		}
+		panels = append(panels, drawing.FromScene(s, steps))
+	}
+	if len(panels) == 1 {
+		return panels[0], nil
+	}
+	d := tile(panels, c.Body.Width, min(c.Body.Height, c.Body.Width*0.7)*0.9)
+	d.Alt = f.Describe()
+	return d, nil
+}
+
+// tile sets panels in rows, in whichever number of columns makes them largest in the room there is.
+func tile(panels []*drawing.Drawing, width, height float64) *drawing.Drawing {
+	cell := drawing.Rect{Width: 1, Height: 1}
+	for _, panel := range panels {
+		cell.Width, cell.Height = max(cell.Width, panel.Width), max(cell.Height, panel.Height)
+	}
+	gap := cell.Width / 24
+	all, columns := &drawing.Drawing{Width: width, Height: height}, 0
+	for n := 1; n <= len(panels); n++ {
+		w, h := float64(n)*(cell.Width+gap)-gap, float64((len(panels)+n-1)/n)*(cell.Height+gap)-gap
+		if n == 1 || min(width/w, height/h) > min(width/all.Width, height/all.Height) {
+			all.Width, all.Height, columns = w, h, n
+		}
+	}
+	for i, panel := range panels {
+		cell.X, cell.Y = float64(i%columns)*(cell.Width+gap), float64(i/columns)*(cell.Height+gap)
+		area := cell.Fit(panel.Width, panel.Height)
+		all.Insert(panel, drawing.Point{X: area.X, Y: area.Y}, area.Width/panel.Width)
+	}
+	return all
+}
+
+// withCoordinates numbers the columns and rows of a small grid, so that the cells that a table names can be found.
+func (c *composer) withCoordinates(d *drawing.Drawing, world pathfind.Map) *drawing.Drawing {
+	const longestSide = 32
+	grid, ok := world.(*pathfind.Grid)
+	if !ok || grid.Rules().Tiles == pathfind.Isometric || max(grid.Width(), grid.Height()) > longestSide {
+		return d
+	}
+	board, err := scene.NewBoard(grid)
+	if err != nil {
+		return d // It has just been drawn, so this cannot be.
+	}
+	scale := d.Width / board.Width
+	size := min(board.Cell*scale*0.6, max(d.Width, d.Height*1.5)/32)
+	margin, heading := size*1.6, d.Height-board.Height*scale
+	framed := &drawing.Drawing{Width: d.Width + margin, Height: d.Height + margin, Alt: d.Alt}
+	framed.Insert(d, drawing.Point{X: margin}, 1)
+	number := func(n int, x, y float64) {
+		framed.Add(drawing.Shape{Kind: drawing.Label, Text: strconv.Itoa(n), Points: []drawing.Point{{X: x, Y: y}}, Size: size, Fill: rich.Muted.Colour()})
+	}
+	for x := range grid.Width() {
+		number(x, margin+board.Site(grid.At(x, grid.Height()-1)).Centre.X*scale, d.Height+margin/2)
+	}
+	for y := range grid.Height() {
+		number(y, margin/2, heading+board.Site(grid.At(0, y)).Centre.Y*scale)
+	}
+	return framed
+}

@@ -1,0 +1,110 @@
+package compose
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/frontier/frontier/site/drawing"
+	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/slides/rich"
+	"github.com/frontier/frontier/trace"
+)
+
+// A moment is what is said and listed beside the picture of one step.
+type moment struct {
+	step     int
+	sentence string
+	state    *state // nil unless the figure shows one run with its lists
+}
+
+func moments(f *figure.Figure, steps []int) []moment {
+	all := make([]moment, len(steps))
+	for i, step := range steps {
+		all[i].step = step
+	}
+	for _, run := range f.Runs {
+		if run.Trace == nil {
+			continue
+		}
+		follower := follower{trace: run.Trace, replay: trace.NewReplay(run.Trace)}
+		for i, step := range steps {
+			follower.advance(step)
+			if len(f.Runs) > 1 {
+				all[i].sentence += run.Title() + ": " + follower.replay.Sentence() + "\n"
+				continue
+			}
+			if all[i].sentence = follower.replay.Sentence(); f.Panels != figure.Off {
+				all[i].state = follower.state()
+			}
+		}
+	}
+	return all
+}
+
+// walkThrough shows steps one after another: as the frames of one slide, or down a document's pages.
+func (c *composer) walkThrough(f *figure.Figure, steps []int, caption rich.Text, sampled bool) error {
+	all := moments(f, steps)
+	lines, notes := make([]rich.Text, len(all)), make([]string, len(all))
+	for i, m := range all {
+		label := fmt.Sprintf("Step %d of %d", m.step, f.Steps()-1)
+		if sampled && i == 0 {
+			label += fmt.Sprintf(" (%d steps are shown)", len(all))
+		}
+		lines[i], notes[i] = rich.Styled(label+".  ", rich.Look{Ink: rich.Blue}).Bold(), strings.TrimSpace(m.sentence)
+		if len(f.Runs) == 1 {
+			lines[i] = lines[i].Add(m.sentence, rich.Look{})
+		}
+	}
+	if c.IsDocument() {
+		return c.strip(f, all, lines, caption)
+	}
+	d, err := c.draw(f, steps...)
+	if err != nil {
+		return err
+	}
+	if len(caption) > 0 {
+		c.Room(c.Body.Height * 0.9)
+		c.Paragraph(rich.Paragraph{Text: caption, Role: rich.Caption})
+	}
+	c.scene(d, all, lines)
+	c.Animate(notes)
+	return nil
+}
+
+func (c *composer) strip(f *figure.Figure, all []moment, lines []rich.Text, caption rich.Text) error {
+	for i, m := range all {
+		d, err := c.draw(f, m.step)
+		if err != nil {
+			return err
+		}
+		c.scene(d, all[i:i+1], lines[i:i+1])
+	}
+	if len(caption) > 0 {
+		c.Paragraph(rich.Paragraph{Text: caption, Role: rich.Caption})
+	}
+	return nil
+}
+
+// scene places a drawing, the lists beside it and the words under it, each in one place for all its frames.
+func (c *composer) scene(d *drawing.Drawing, all []moment, lines []rich.Text) {
+	const sideShare = 0.36
+	side, height := 0.0, c.Body.Height
+	if all[0].state != nil {
+		side = c.Body.Width * sideShare
+	}
+	width := c.Body.Width - side - min(side, c.TextSize)
+	if c.IsDocument() {
+		height = max(c.naturalHeight(d.Width, d.Height, width), min(side, 140))
+	}
+	s := c.stage(height, lines)
+	beside := drawing.Rect{X: s.picture.X + s.picture.Width - side, Y: s.picture.Y, Width: side, Height: s.picture.Height}
+	s.picture.Width, s.centred = width, false
+	if side > 0 {
+		d = c.withCoordinates(d, all[0].state.trace.Map())
+	}
+	c.placeDrawing(d, len(all), s.picture)
+	if side > 0 {
+		c.placeStates(all, beside)
+	}
+	c.caption(s)
+}
