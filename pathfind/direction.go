@@ -29,9 +29,12 @@ func (d Direction) turn(eighths int) Direction { return Direction(int(d)+eighths
 
 // heading is the direction whose signs are those of dx and dy.
 func heading(dx, dy int) Direction {
-	compass := [...]Direction{UpLeft, Up, UpRight, Left, Up, Right, DownLeft, Down, DownRight}
-	return compass[3*min(max(dy, -1), 1)+min(max(dx, -1), 1)+4]
+	return compass[3*sign(dy)+sign(dx)+4]
 }
+
+var compass = [...]Direction{UpLeft, Up, UpRight, Left, Up, Right, DownLeft, Down, DownRight}
+
+func sign(n int) int { return n>>31 - -n>>31 }
 
 // directionSet has one bit for each direction.
 type directionSet uint8

@@ -27,14 +27,16 @@ type Grid struct {
 	rules         Rules
 	open          bitset
 	terrain       terrain
-	stops         jumpStops
+	boards        jumpBoards
 
 	heights     []Cost
 	belts       map[Node]Direction
 	teleporters []Teleporter
 	portals     map[Node][]Edge
 	reversed    bool
-	version     uint64
+	// featured is false while the cells are squares whose moves depend on the terrain entered alone.
+	featured bool
+	version  uint64
 }
 
 // CheckGridSize returns an error if a grid of this size is empty or past the limits.
@@ -59,10 +61,11 @@ func NewGrid(width, height int, rules Rules, cost func(x, y int) Cost) (*Grid, e
 		return nil, err
 	}
 	g := &Grid{width: width, height: height, rules: rules, shift: uint(bits.Len(uint(width - 1)))}
+	g.noteFeatures()
 	g.around = make([]directionSet, height<<g.shift)
 	g.open = newBitset(g.Size())
 	g.moves = newMoveTable(&g.rules, g.shift)
-	g.stops = newJumpStops(&g.rules, width, height)
+	g.boards = newJumpBoards(&g.rules, width, height)
 	for y := range height {
 		for x := range width {
 			cell := Unit
@@ -182,6 +185,7 @@ func (g *Grid) SetCost(cell Node, cost Cost) error {
 	if err := g.paint(cell, cost); err != nil {
 		return err
 	}
+	g.noteFeatures()
 	x, y := g.XY(cell)
 	g.survey(max(x-1, 0), max(y-1, 0), min(x+2, g.width), min(y+2, g.height))
 	return nil
@@ -210,7 +214,7 @@ func (g *Grid) paint(cell Node, cost Cost) error {
 func (g *Grid) Clone() *Grid {
 	clone := *g
 	clone.around, clone.open = slices.Clone(g.around), slices.Clone(g.open)
-	clone.terrain, clone.stops = g.terrain.clone(), g.stops.clone()
+	clone.terrain, clone.boards = g.terrain.clone(), g.boards.clone()
 	clone.copyFeatures(g)
 	return &clone
 }
@@ -231,4 +235,5 @@ func (g *Grid) copyFeatures(from *Grid) {
 	for _, teleporter := range from.teleporters {
 		g.addTeleporter(teleporter)
 	}
+	g.noteFeatures()
 }

@@ -28,7 +28,7 @@ func (g *Grid) ruler(metric Metric) ruler {
 }
 
 // octile is the distance on squares, and the Manhattan distance when diagonals save nothing.
-func (r *ruler) octile(dx, dy int) Cost {
+func (r ruler) octile(dx, dy int) Cost {
 	x, y := Cost(max(dx, -dx)), Cost(max(dy, -dy))
 	return x*r.across + y*r.down - min(x, y)*r.saving
 }
@@ -91,19 +91,14 @@ func (r *ruler) walking(from, to Node) Cost {
 
 func (g *Grid) estimate(metric Metric, goals []Node) Heuristic {
 	r := g.ruler(metric)
-	if len(goals) == 1 && g.plain() && metric <= Octile {
+	if len(goals) == 1 && !g.featured && metric <= Octile {
 		goalX, goalY := g.XY(goals[0])
 		return func(cell Node) Cost {
-			x, y := r.grid.XY(cell)
+			x, y := g.XY(cell)
 			return r.octile(x-goalX, y-goalY)
 		}
 	}
 	return r.toNearest(r.targets(goals))
-}
-
-// plain reports whether the grid is of squares whose moves depend on terrain alone.
-func (g *Grid) plain() bool {
-	return g.rules.squares() && g.heights == nil && g.belts == nil && g.portals == nil && !g.reversed
 }
 
 // targets lists where a walk may end, each with the least that is left to pay

@@ -11,6 +11,11 @@ type Teleporter struct {
 	Cost Cost
 }
 
+func (g *Grid) noteFeatures() {
+	uneven := g.reversed && !g.terrain.uniform()
+	g.featured = !g.rules.squares() || g.heights != nil || g.belts != nil || g.portals != nil || uneven
+}
+
 // Teleport joins two cells both ways. It works while neither is a wall.
 func (g *Grid) Teleport(a, b Node, cost Cost) error {
 	if a == b || cost == Wall {
@@ -20,6 +25,7 @@ func (g *Grid) Teleport(a, b Node, cost Cost) error {
 		return err
 	}
 	g.addTeleporter(Teleporter{a, b, cost})
+	g.noteFeatures()
 	return nil
 }
 
@@ -60,6 +66,7 @@ func (g *Grid) SetHeight(cell Node, height Cost) error {
 	}
 	if g.heights == nil {
 		g.heights = make([]Cost, g.Size())
+		g.noteFeatures()
 	}
 	g.heights[cell] = height
 	return nil
@@ -84,6 +91,7 @@ func (g *Grid) SetBelt(cell Node, d Direction) error {
 	}
 	if g.belts == nil {
 		g.belts = map[Node]Direction{}
+		g.noteFeatures()
 	}
 	g.belts[cell] = d % directions
 	return nil

@@ -5,24 +5,33 @@ import (
 	"slices"
 )
 
-// moveTable turns the open cells around a cell into its moves. Moves are
-// numbered in the order in which they are tried. Its first index is the cell's parity.
-type moveTable struct {
-	legal     [2][256]uint8
-	offset    [2][directions]Node
+// fan lists a cell's moves, in the order in which they are tried.
+type fan struct {
+	offset    [directions]Node
 	direction [directions]Direction
+	count     int
+}
+
+type moveTable struct {
+	// fans is indexed by a cell's parity, then by the open cells around it.
+	fans [2][256]fan
+	// inOrder renumbers a set of directions by their places in the order of the rules.
+	inOrder [256]uint8
 }
 
 func newMoveTable(rules *Rules, shift uint) *moveTable {
 	table := new(moveTable)
-	for move, d := range rules.Order {
-		table.direction[move] = d
-		for parity := range table.legal {
+	for parity := range table.fans {
+		if parity == 1 && rules.squares() {
+			break
+		}
+		for place, d := range rules.Order {
 			dx, dy := rules.inArray(d, parity).Delta()
-			table.offset[parity][move] = Node(dy<<shift + dx)
-			for open := range table.legal[parity] {
-				if rules.legal(d, parity, directionSet(open)) {
-					table.legal[parity][open] |= 1 << move
+			for open := range table.fans[parity] {
+				table.inOrder[open] |= uint8(open) >> d & 1 << place
+				if f := &table.fans[parity][open]; rules.legal(d, parity, directionSet(open)) {
+					f.offset[f.count], f.direction[f.count] = Node(dy<<shift+dx), d
+					f.count++
 				}
 			}
 		}
@@ -32,12 +41,31 @@ func newMoveTable(rules *Rules, shift uint) *moveTable {
 
 // Neighbours appends the moves out of a cell: in the order of the rules, then teleporters.
 func (g *Grid) Neighbours(cell Node, edges []Edge) []Edge {
-	first, parity := len(edges), g.rules.parity(g.XY(cell))&1
+	first := len(edges)
+	if g.featured || cap(edges)-first < directions {
+		return g.anyNeighbours(cell, edges)
+	}
+	// Filling all eight places and then cutting the list short takes no branch that a CPU could guess wrong.
+	fan, moves := &g.moves.fans[0][g.around[cell]], (*[directions]Edge)(edges[first:first+directions])
+	if index := g.terrain.index; index != nil {
+		for i := range moves {
+			to := cell + fan.offset[i]
+			moves[i] = Edge{to, g.terrain.palette[index[to]].enter(fan.direction[i])}
+		}
+	} else {
+		floor := &g.terrain.cheapest
+		for i := range moves {
+			moves[i] = Edge{cell + fan.offset[i], floor.enter(fan.direction[i])}
+		}
+	}
+	return edges[:first+fan.count]
+}
+
+func (g *Grid) anyNeighbours(cell Node, edges []Edge) []Edge {
+	first, fan := len(edges), &g.moves.fans[g.rules.parity(g.XY(cell))][g.around[cell]]
 	edges = slices.Grow(edges, directions)
-	for legal := g.moves.legal[parity][g.around[cell]]; legal != 0; legal &= legal - 1 {
-		move := bits.TrailingZeros8(legal) % directions
-		to, d := cell+g.moves.offset[parity][move], g.moves.direction[move]
-		if g.reversed {
+	for i, d := range fan.direction[:fan.count] {
+		if to := cell + fan.offset[i]; g.reversed {
 			edges = append(edges, Edge{to, g.moveCost(to, cell, d.turn(4))})
 		} else {
 			edges = append(edges, Edge{to, g.moveCost(cell, to, d)})
@@ -72,7 +100,7 @@ func (g *Grid) survey(left, top, right, bottom int) {
 				around = 0
 			}
 			cell := &g.around[y<<g.shift|x]
-			g.stops.update(x, y, *cell, directionSet(around))
+			g.boards.update(x, y, *cell, directionSet(around))
 			*cell = directionSet(around)
 			behind, here = here, ahead
 		}

@@ -1,32 +1,42 @@
 package pathfind
 
+import "math/bits"
+
 // jumper is a grid as JPS sees it: a node's neighbours are the jump points in sight of it.
 type jumper struct {
 	grid  *Grid
 	sweep *sweep
+	// Only a scan along the goal's row or column can meet it. With several goals or an observer, every scan takes care.
+	goalX, goalY int
+	careful      bool
+}
+
+func newJumper(grid *Grid, s *sweep) jumper {
+	goalX, goalY := grid.XY(s.goals.only)
+	return jumper{grid, s, goalX, goalY, s.goals.several != nil || s.observer != nil}
 }
 
 func (j *jumper) Size() int { return j.grid.Size() }
 
 // Neighbours jumps in each direction that the way here has not already covered.
 func (j *jumper) Neighbours(cell Node, edges []Edge) []Edge {
-	grid, rules := j.grid, j.grid.stops.rules
+	grid, rules := j.grid, j.grid.boards.rules
 	x, y := grid.XY(cell)
 	onward := rules.legal[grid.around[cell]]
 	if parent := j.sweep.reached.at(cell).parent; parent != None {
 		fromX, fromY := grid.XY(parent)
-		onward = rules.onward[heading(x-fromX, y-fromY)][grid.around[cell]]
+		onward = rules.onward[heading(x-fromX, y-fromY)%directions][grid.around[cell]]
 	}
-	for _, d := range grid.rules.Order {
-		if !onward.has(d) {
-			continue
-		}
+	for rest := grid.moves.inOrder[onward]; rest != 0; rest &= rest - 1 {
+		d := grid.rules.Order[bits.TrailingZeros8(rest)] % directions
 		var moves int
 		var found bool
-		if rules.sideways[d] == 0 {
-			moves, found = j.scan(cell, x, y, d)
-		} else {
+		if rules.sideways[d] != 0 {
 			moves, found = j.run(cell, x, y, d)
+		} else if board := grid.boards.toward(d); j.nearGoal(x, y) {
+			moves, found = j.scan(cell, d)
+		} else {
+			moves, found = board.scan(board.index(x, y))
 		}
 		if found {
 			cost := grid.terrain.cheapest.enter(d).repeated(moves)
@@ -36,70 +46,68 @@ func (j *jumper) Neighbours(cell Node, edges []Edge) []Edge {
 	return edges
 }
 
-// scan looks straight ahead, a word of cells at a time, for a goal or a cell
-// with a forced neighbour. The first move must be legal.
-func (j *jumper) scan(cell Node, x, y int, d Direction) (moves int, found bool) {
-	grid := j.grid
-	board := &grid.stops.boards[d/2%4]
-	from := board.index(x, y)
-	moves = board.bits.next(from+1) - from
-	forced := grid.stops.rules.forced[d%directions][grid.around[cell+Node(moves)*grid.offset(d)]]
-	if toGoal := j.goalAhead(cell, from, moves, d); toGoal > 0 {
-		moves, forced, found = toGoal, 0, true
-	}
-	if j.sweep.observer != nil {
-		j.report(cell, d, moves, forced)
-	}
-	return moves, found || forced != 0
-}
+func (j *jumper) nearGoal(x, y int) bool { return j.careful || x == j.goalX || y == j.goalY }
 
 // run moves a cell at a time and scans to both sides of each. It stops at a
 // goal, at a forced neighbour, or where a scan finds a jump point.
 func (j *jumper) run(start Node, x, y int, d Direction) (moves int, found bool) {
-	grid, rules := j.grid, j.grid.stops.rules
+	grid, rules := j.grid, j.grid.boards.rules
 	dx, dy := d.Delta()
 	left, right := d.turn(-rules.sideways[d]), d.turn(rules.sideways[d])
-	var forced directionSet
-	for cell, onward := start, d.bit(); !found && onward.has(d); {
-		cell, x, y, moves = cell+grid.offset(d), x+dx, y+dy, moves+1
-		onward, forced = rules.onward[d][grid.around[cell]], rules.forced[d][grid.around[cell]]
-		found = forced != 0 || j.sweep.goals.has(cell)
-		if !found && onward.has(left) {
-			_, found = j.scan(cell, x, y, left)
-		}
-		if !found && onward.has(right) {
-			_, found = j.scan(cell, x, y, right)
+	leftward, rightward := grid.boards.toward(left), grid.boards.toward(right)
+	for cell, step, open := start, grid.offset(d), true; open && !found; {
+		cell, x, y, moves = cell+step, x+dx, y+dy, moves+1
+		around := grid.around[cell]
+		open, found = rules.legal[around].has(d), rules.forced[d][around] != 0
+		switch {
+		case found:
+		case j.nearGoal(x, y):
+			found = j.sweep.goals.has(cell) || j.sees(cell, left) || j.sees(cell, right)
+		default:
+			_, onLeft := leftward.scan(leftward.index(x, y))
+			_, onRight := rightward.scan(rightward.index(x, y))
+			found = onLeft || onRight
 		}
 	}
-	if j.sweep.observer != nil {
-		j.report(start, d, moves, forced)
-	}
+	j.report(start, d, moves)
 	return moves, found
 }
 
-// goalAhead is the number of moves to the first goal within reach of a scan, or 0.
-func (j *jumper) goalAhead(cell Node, from, reach int, d Direction) int {
-	goals := &j.sweep.goals
-	if goals.only != None {
-		if moves := j.grid.stops.boards[d/2%4].index(j.grid.XY(goals.only)) - from; uint(moves) <= uint(reach) {
-			return moves
-		}
-	}
-	for moves := 1; goals.several != nil && moves <= reach; moves++ {
-		if goals.several[cell+Node(moves)*j.grid.offset(d)] {
-			return moves
-		}
-	}
-	return 0
+func (j *jumper) sees(cell Node, d Direction) bool {
+	_, found := j.scan(cell, d)
+	return found
 }
 
-func (j *jumper) report(from Node, d Direction, moves int, forced directionSet) {
-	end := from + Node(moves)*j.grid.offset(d)
-	j.sweep.note(Scan, end, from)
-	for side := range Direction(directions) {
-		if forced.has(side) {
-			j.sweep.note(Forced, end+j.grid.offset(side), end)
+// scan looks straight ahead for a jump point or a goal.
+func (j *jumper) scan(cell Node, d Direction) (moves int, found bool) {
+	board, goals := j.grid.boards.toward(d), &j.sweep.goals
+	from := board.index(j.grid.XY(cell))
+	moves, found = board.scan(from)
+	if toGoal := board.index(j.goalX, j.goalY) - from; goals.only != None && toGoal > 0 && toGoal <= moves {
+		moves, found = toGoal, true
+	}
+	for ahead := 1; goals.several != nil && ahead <= moves; ahead++ {
+		if goals.several[cell+Node(ahead)*j.grid.offset(d)] {
+			moves, found = ahead, true
 		}
+	}
+	j.report(cell, d, moves)
+	return moves, found
+}
+
+func (j *jumper) report(from Node, d Direction, moves int) {
+	if j.sweep.observer != nil && moves > 0 {
+		j.noteScan(from, d, from+Node(moves)*j.grid.offset(d))
+	}
+}
+
+func (j *jumper) noteScan(from Node, d Direction, end Node) {
+	j.sweep.note(Scan, end, from)
+	if j.sweep.goals.has(end) {
+		return
+	}
+	for forced := j.grid.boards.rules.forced[d][j.grid.around[end]]; forced != 0; forced &= forced - 1 {
+		j.sweep.note(Forced, end+j.grid.offset(Direction(bits.TrailingZeros8(uint8(forced)))), end)
 	}
 }
 

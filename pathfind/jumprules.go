@@ -1,9 +1,6 @@
 package pathfind
 
-import (
-	"slices"
-	"sync"
-)
+import "sync"
 
 // jumpRules says where JPS goes on from a cell. Its tables are indexed by the
 // direction of arrival, then by the open cells around.
@@ -13,8 +10,8 @@ type jumpRules struct {
 	forced [directions][256]directionSet
 	// legal are the directions to try from the start.
 	legal [256]directionSet
-	// stops are the straight directions in which a scan ends at the cell: it has a forced neighbour, or a wall ahead.
-	stops [256]directionSet
+	// marks has, for each straight direction d, bit d where a forced neighbour makes the cell a jump point, and bit d+1 where a wall is next.
+	marks [256]uint8
 	// sideways is the angle, in eighths, at which a run in each direction scans to both sides, or 0.
 	sideways [directions]int
 }
@@ -48,8 +45,11 @@ func newJumpRules(rules *Rules) *jumpRules {
 		for open, legal := range j.legal {
 			j.forced[d][open] = forcedNeighbours(rules, d, directionSet(open)) & legal &^ natural
 			j.onward[d][open] = natural&legal | j.forced[d][open]
-			if !d.Diagonal() && (j.forced[d][open] != 0 || !legal.has(d)) {
-				j.stops[open] |= d.bit()
+			if !d.Diagonal() && j.forced[d][open] != 0 {
+				j.marks[open] |= 1 << d
+			}
+			if !d.Diagonal() && !legal.has(d) && open != 0 { // no scan reaches a cell with nothing around it
+				j.marks[open] |= 2 << d
 			}
 		}
 	}
@@ -70,55 +70,6 @@ func forcedNeighbours(rules *Rules, d Direction, open directionSet) (forced dire
 		}
 	}
 	return forced
-}
-
-// jumpStops holds the grid four times over, once for each straight direction,
-// laid out so that a scan runs along consecutive bits. A set bit ends a scan.
-type jumpStops struct {
-	rules  *jumpRules
-	boards [directions / 2]board
-}
-
-type board struct {
-	bits               bitset
-	origin, perX, perY int
-}
-
-func (b *board) index(x, y int) int { return b.origin + x*b.perX + y*b.perY }
-
-func newJumpStops(rules *Rules, width, height int) jumpStops {
-	if !rules.squares() {
-		return jumpStops{}
-	}
-	last := width*height - 1
-	s := jumpStops{rules: fourMoveJumpRules(), boards: [...]board{
-		Up / 2:    {newBitset(last), last, -height, -1},
-		Right / 2: {newBitset(last), 0, 1, width},
-		Down / 2:  {newBitset(last), 0, height, 1},
-		Left / 2:  {newBitset(last), last, -1, -width},
-	}}
-	if rules.Moves == 8 {
-		s.rules = jumpRulesFor[rules.Corners]()
-	}
-	return s
-}
-
-// update follows a change in what is around a cell. No scan reaches a cell with nothing around it.
-func (s *jumpStops) update(x, y int, before, after directionSet) {
-	if s.rules == nil || before == 0 && (after == 0 || s.rules.stops[after] == 0) {
-		return
-	}
-	for i := range s.boards {
-		b := &s.boards[i]
-		b.bits.set(b.index(x, y), after != 0 && s.rules.stops[after].has(Direction(2*i)))
-	}
-}
-
-func (s jumpStops) clone() jumpStops {
-	for i := range s.boards {
-		s.boards[i].bits = slices.Clone(s.boards[i].bits)
-	}
-	return s
 }
 
 // jumpRefusal says why JPS cannot search a world, or nothing if it can.

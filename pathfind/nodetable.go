@@ -19,7 +19,11 @@ const (
 	keptPages = 1 << 14
 )
 
-type page [1 << pageBits]nodeState
+type page struct {
+	states [1 << pageBits]nodeState
+	// Pages exactly 4 KB apart would put each column of a grid in one set of the CPU's cache.
+	_ [64]byte
+}
 
 // nodeTable holds node states in pages made on first touch, so that memory
 // follows the nodes reached and not the size of the world. Stamps tell this
@@ -47,7 +51,7 @@ func (t *nodeTable) at(node Node) *nodeState {
 		t.pages[node>>pageBits] = p
 		t.made++
 	}
-	return &p[node&(1<<pageBits-1)]
+	return &p.states[node&(1<<pageBits-1)]
 }
 
 func (t *nodeTable) unseen(known *nodeState) bool { return known.stamp < t.stamp }
@@ -59,7 +63,7 @@ func (t *nodeTable) open(known *nodeState, parent Node, g Cost) {
 // find returns the state of a node that has been reached, or nil. It never writes.
 func (t *nodeTable) find(node Node) *nodeState {
 	if i := uint(node >> pageBits); i < uint(len(t.pages)) && t.pages[i] != nil {
-		if known := &t.pages[i][node&(1<<pageBits-1)]; !t.unseen(known) {
+		if known := &t.pages[i].states[node&(1<<pageBits-1)]; !t.unseen(known) {
 			return known
 		}
 	}

@@ -1,6 +1,7 @@
 package pathfind
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -15,18 +16,16 @@ const (
 // entry, and the first is dropped when it comes up.
 type entry struct {
 	priority, tie Cost
-	serial        int32
+	serial        uint32
 	node          Node
 }
 
-func (e *entry) before(other *entry) bool {
-	if e.priority != other.priority {
-		return e.priority < other.priority
-	}
-	if e.tie != other.tie {
-		return e.tie < other.tie
-	}
-	return e.serial < other.serial
+// before compares priority, then tie, then serial, as one long subtraction with no branch.
+func (e entry) before(other entry) bool {
+	_, borrow := bits.Sub64(uint64(e.serial), uint64(other.serial), 0)
+	_, borrow = bits.Sub64(uint64(e.tie), uint64(other.tie), borrow)
+	_, borrow = bits.Sub64(uint64(e.priority), uint64(other.priority), borrow)
+	return borrow != 0
 }
 
 type link struct {
@@ -43,9 +42,10 @@ type queue struct {
 	cursor  uint64
 	shift   uint
 	spill   heap
+	popped  entry
 
 	tieMask            Cost
-	serial, serialStep int32
+	serial, serialStep uint32
 
 	// Buckets are lists of links. Link 0 ends a list, and free starts the list of unused ones.
 	links []link
@@ -84,7 +84,7 @@ func (q *queue) reset(ties Ties, span Cost) {
 	case LowH:
 		q.tieMask = ^0
 	case LIFO:
-		q.serialStep = -1
+		q.serialStep = math.MaxUint32 // counts down
 	case FIFO:
 	}
 }
@@ -98,7 +98,7 @@ func (q *queue) push(node Node, priority, h Cost) {
 	switch n := len(q.current); {
 	case bucket-q.cursor-1 < ringSize-1:
 		q.file(e, bucket%ringSize)
-	case bucket <= q.cursor && (n < nearTop || e.before(&q.current[n-nearTop])):
+	case bucket <= q.cursor && (n < nearTop || e.before(q.current[n-nearTop])):
 		q.current = append(q.current, e)
 		sink(q.current, n)
 	default:
@@ -122,7 +122,7 @@ func (q *queue) file(e entry, bucket uint64) {
 // sink moves the entry at i back past those that are better than it.
 func sink(sorted []entry, i int) {
 	e := sorted[i]
-	for ; i > 0 && sorted[i-1].before(&e); i-- {
+	for ; i > 0 && sorted[i-1].before(e); i-- {
 		sorted[i] = sorted[i-1]
 	}
 	sorted[i] = e
@@ -131,49 +131,30 @@ func sink(sorted []entry, i int) {
 // pop removes and returns the best node that has not been expanded, or None.
 func (q *queue) pop(reached *nodeTable) (Node, *nodeState) {
 	for {
-		best := q.best()
-		if best == nil {
+		if len(q.current) == 0 {
+			q.advance()
+		}
+		switch last := len(q.current) - 1; {
+		case len(q.spill) > 0 && (last < 0 || q.spill[0].before(q.current[last])):
+			q.popped = q.spill.pop()
+		case last >= 0:
+			q.popped, q.current = q.current[last], q.current[:last]
+		default:
 			return None, nil
 		}
-		node := best.node
-		q.drop(best)
-		if known := reached.at(node); !known.closed() {
-			return node, known
+		if known := reached.at(q.popped.node); !known.closed() {
+			return q.popped.node, known
 		}
 	}
 }
 
 // lowest is the priority of the node that pop would return, or Wall.
 func (q *queue) lowest(reached *nodeTable) Cost {
-	for best := q.best(); best != nil; best = q.best() {
-		if !reached.at(best.node).closed() {
-			return best.priority
-		}
-		q.drop(best)
+	if node, _ := q.pop(reached); node == None {
+		return Wall
 	}
-	return Wall
-}
-
-func (q *queue) best() *entry {
-	if len(q.current) == 0 {
-		q.advance()
-	}
-	n := len(q.current)
-	switch {
-	case len(q.spill) > 0 && (n == 0 || q.spill[0].before(&q.current[n-1])):
-		return &q.spill[0]
-	case n > 0:
-		return &q.current[n-1]
-	}
-	return nil
-}
-
-func (q *queue) drop(best *entry) {
-	if len(q.spill) > 0 && best == &q.spill[0] {
-		q.spill.pop()
-	} else {
-		q.current = q.current[:len(q.current)-1]
-	}
+	q.current = append(q.current, q.popped)
+	return q.popped.priority
 }
 
 // advance moves the cursor to the best entry's bucket.
@@ -209,7 +190,7 @@ func (q *queue) load(bucket uint64) {
 		return
 	}
 	slices.SortFunc(current, func(a, b entry) int {
-		if a.before(&b) {
+		if a.before(b) {
 			return 1
 		}
 		return -1

@@ -48,7 +48,7 @@ func (s *sweep) start(p *Problem, observer Observer, starts ...Node) (err error)
 		s.world = world.compiled()
 	case *Grid:
 		if p.Algorithm == JPS {
-			s.jumper = jumper{grid: world, sweep: s}
+			s.jumper = newJumper(world, s)
 			s.world = &s.jumper
 		}
 	}

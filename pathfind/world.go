@@ -77,6 +77,7 @@ func Reverse(world World) World {
 	case *Grid:
 		view := *world
 		view.reversed = !view.reversed
+		view.noteFeatures()
 		return &view
 	case *Graph:
 		return world.compiled().reverse()
