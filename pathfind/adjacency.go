@@ -29,9 +29,9 @@ func (g *Graph) compiled() *adjacency {
 
 func (a *adjacency) Size() int { return len(a.first) - 1 }
 
-func (a *adjacency) Neighbours(node Node, edges []Edge) []Edge { return append(edges, a.from(node)...) }
+func (a *adjacency) from(node, _ Node, edges []Edge) []Edge { return append(edges, a.outOf(node)...) }
 
-func (a *adjacency) from(node Node) []Edge { return a.edges[a.first[node]:a.first[node+1]] }
+func (a *adjacency) outOf(node Node) []Edge { return a.edges[a.first[node]:a.first[node+1]] }
 
 // moves yields each usable direction of each link, at its full cost.
 func (g *Graph) moves() iter.Seq2[Node, Edge] {
@@ -79,7 +79,7 @@ func (a *adjacency) mergeParallel() {
 	kept := a.edges[:0]
 	after := make([]int32, a.Size()) // one past the last kept edge into each node
 	for node := range Node(a.Size()) {
-		edges := a.from(node)
+		edges := a.outOf(node)
 		a.first[node] = int32(len(kept))
 		for _, edge := range edges {
 			if i := after[edge.To] - 1; i >= a.first[node] {
@@ -99,9 +99,9 @@ func (a *adjacency) sort(g *Graph) {
 		case FileOrder:
 			return
 		case NameOrder:
-			slices.SortFunc(a.from(node), func(p, q Edge) int { return strings.Compare(g.names[p.To], g.names[q.To]) })
+			slices.SortFunc(a.outOf(node), func(p, q Edge) int { return strings.Compare(g.names[p.To], g.names[q.To]) })
 		case ReverseOrder:
-			slices.Reverse(a.from(node))
+			slices.Reverse(a.outOf(node))
 		}
 	}
 }

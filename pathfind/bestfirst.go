@@ -8,7 +8,7 @@ func (s *sweep) bestFirst(budget int) (done bool) {
 		if node == None || s.expand(node, current) {
 			return true // nothing is left, or this is a goal
 		}
-		for _, edge := range s.neighbours(node) {
+		for _, edge := range s.neighbours(node, current) {
 			g := current.g + edge.Cost
 			known := s.reached.at(edge.To)
 			if s.reached.unseen(known) || g < known.g && (s.reopens || !known.closed()) {

@@ -1,6 +1,9 @@
 package pathfind
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // bitset is held in bytes, so that a whole word can be loaded from any bit.
 type bitset []byte
@@ -17,5 +20,11 @@ func (b bitset) set(i int, on bool) {
 	}
 }
 
-// word holds at least 57 bits, from bit i on.
-func (b bitset) word(i int) uint64 { return binary.LittleEndian.Uint64(b[i>>3:]) >> (i & 7) }
+// next is the first set bit at or after i, found 56 bits at a time. There must be one.
+func (b bitset) next(i int) int {
+	for ; ; i += 56 {
+		if word := binary.LittleEndian.Uint64(b[i>>3:]) >> (i & 7); word != 0 {
+			return i + bits.TrailingZeros64(word)
+		}
+	}
+}

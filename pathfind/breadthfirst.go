@@ -12,7 +12,7 @@ func (s *sweep) breadthFirst(budget int) (done bool) {
 		if s.expand(node, current) {
 			return true
 		}
-		for _, edge := range s.neighbours(node) {
+		for _, edge := range s.neighbours(node, current) {
 			if known := s.reached.at(edge.To); s.reached.unseen(known) {
 				s.push(edge.To, known, node, current.g+edge.Cost)
 			} else {

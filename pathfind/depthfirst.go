@@ -11,7 +11,7 @@ func (s *sweep) depthFirst(budget int) (done bool) {
 		if node == None || s.expand(node, current) {
 			return true
 		}
-		for _, edge := range slices.Backward(s.neighbours(node)) {
+		for _, edge := range slices.Backward(s.neighbours(node, current)) {
 			if known := s.reached.at(edge.To); s.reached.unseen(known) || !known.closed() {
 				s.push(edge.To, known, node, current.g+edge.Cost)
 			} else {

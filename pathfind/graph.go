@@ -154,7 +154,7 @@ func (g *Graph) Size() int { return len(g.names) }
 
 // Neighbours appends the moves out of a node.
 func (g *Graph) Neighbours(node Node, edges []Edge) []Edge {
-	return g.compiled().Neighbours(node, edges)
+	return append(edges, g.compiled().outOf(node)...)
 }
 
 // Nodes yields the nodes in the order in which they were added.

@@ -60,12 +60,12 @@ func NewGrid(width, height int, rules Rules, cost func(x, y int) Cost) (*Grid, e
 	if err != nil {
 		return nil, err
 	}
-	g := &Grid{width: width, height: height, rules: rules, shift: uint(bits.Len(uint(width - 1)))}
+	g := &Grid{width: width, height: height, rules: rules, shift: uint(max(bits.Len(uint(width-1)), 2))}
 	g.noteFeatures()
 	g.around = make([]directionSet, height<<g.shift)
 	g.open = newBitset(g.Size())
 	g.moves = newMoveTable(&g.rules, g.shift)
-	g.boards = newJumpBoards(&g.rules, width, height)
+	g.boards = newJumpBoards(g)
 	for y := range height {
 		for x := range width {
 			cell := Unit

@@ -12,31 +12,40 @@ type fan struct {
 	count     int
 }
 
+// moveTable turns the open cells around a cell into its moves. Its first index is the cell's parity.
 type moveTable struct {
-	// fans is indexed by a cell's parity, then by the open cells around it.
+	legal [2][256]directionSet
+	// fans is indexed by a set of directions.
 	fans [2][256]fan
-	// inOrder renumbers a set of directions by their places in the order of the rules.
-	inOrder [256]uint8
+	// offset is the difference between a square cell and its neighbour.
+	offset [directions]Node
 }
 
 func newMoveTable(rules *Rules, shift uint) *moveTable {
 	table := new(moveTable)
+	for d := range Direction(directions) {
+		dx, dy := d.Delta()
+		table.offset[d] = Node(dy<<shift + dx)
+	}
 	for parity := range table.fans {
 		if parity == 1 && rules.squares() {
 			break
 		}
-		for place, d := range rules.Order {
-			dx, dy := rules.inArray(d, parity).Delta()
-			for open := range table.fans[parity] {
-				table.inOrder[open] |= uint8(open) >> d & 1 << place
-				if f := &table.fans[parity][open]; rules.legal(d, parity, directionSet(open)) {
-					f.offset[f.count], f.direction[f.count] = Node(dy<<shift+dx), d
+		for set := range table.fans[parity] {
+			table.legal[parity][set] = rules.legalMoves(parity, directionSet(set))
+			for _, d := range rules.Order {
+				if f := &table.fans[parity][set]; directionSet(set).has(d) {
+					f.offset[f.count], f.direction[f.count] = table.offset[rules.inArray(d, parity)], d
 					f.count++
 				}
 			}
 		}
 	}
 	return table
+}
+
+func (t *moveTable) fan(parity int, around directionSet) *fan {
+	return &t.fans[parity][t.legal[parity][around]]
 }
 
 // Neighbours appends the moves out of a cell: in the order of the rules, then teleporters.
@@ -46,7 +55,7 @@ func (g *Grid) Neighbours(cell Node, edges []Edge) []Edge {
 		return g.anyNeighbours(cell, edges)
 	}
 	// Filling all eight places and then cutting the list short takes no branch that a CPU could guess wrong.
-	fan, moves := &g.moves.fans[0][g.around[cell]], (*[directions]Edge)(edges[first:first+directions])
+	fan, moves := g.moves.fan(0, g.around[cell]), (*[directions]Edge)(edges[first:first+directions])
 	if index := g.terrain.index; index != nil {
 		for i := range moves {
 			to := cell + fan.offset[i]
@@ -62,7 +71,7 @@ func (g *Grid) Neighbours(cell Node, edges []Edge) []Edge {
 }
 
 func (g *Grid) anyNeighbours(cell Node, edges []Edge) []Edge {
-	first, fan := len(edges), &g.moves.fans[g.rules.parity(g.XY(cell))][g.around[cell]]
+	first, fan := len(edges), g.moves.fan(g.rules.parity(g.XY(cell)), g.around[cell])
 	edges = slices.Grow(edges, directions)
 	for i, d := range fan.direction[:fan.count] {
 		if to := cell + fan.offset[i]; g.reversed {
@@ -103,6 +112,14 @@ func (g *Grid) survey(left, top, right, bottom int) {
 			g.boards.update(x, y, *cell, directionSet(around))
 			*cell = directionSet(around)
 			behind, here = here, ahead
+		}
+	}
+	for y := top; y < bottom && g.boards.rules != nil; y++ {
+		for cell := g.At(left, y); cell <= g.At(right-1, y); cell++ {
+			// In a new grid, all sight begins at a jump point.
+			if g.version > 0 || g.boards.rules.marks[g.around[cell]]&pointMarks != 0 {
+				g.lookBack(cell)
+			}
 		}
 	}
 }

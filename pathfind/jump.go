@@ -16,27 +16,31 @@ func newJumper(grid *Grid, s *sweep) jumper {
 	return jumper{grid, s, goalX, goalY, s.goals.several != nil || s.observer != nil}
 }
 
-func (j *jumper) Size() int { return j.grid.Size() }
-
-// Neighbours jumps in each direction that the way here has not already covered.
-func (j *jumper) Neighbours(cell Node, edges []Edge) []Edge {
+// from jumps in each direction that the way here has not already covered.
+func (j *jumper) from(cell, parent Node, edges []Edge) []Edge {
 	grid, rules := j.grid, j.grid.boards.rules
 	x, y := grid.XY(cell)
 	onward := rules.legal[grid.around[cell]]
-	if parent := j.sweep.reached.at(cell).parent; parent != None {
+	if parent != None {
 		fromX, fromY := grid.XY(parent)
 		onward = rules.onward[heading(x-fromX, y-fromY)%directions][grid.around[cell]]
 	}
-	for rest := grid.moves.inOrder[onward]; rest != 0; rest &= rest - 1 {
-		d := grid.rules.Order[bits.TrailingZeros8(rest)] % directions
+	nearGoal := j.nearGoal(x, y)
+	if !nearGoal {
+		onward &= grid.boards.sight[cell] | rules.runs // the other scans would find nothing
+	}
+	fan := &grid.moves.fans[0][onward]
+	for _, d := range fan.direction[:fan.count] {
 		var moves int
 		var found bool
-		if rules.sideways[d] != 0 {
+		switch {
+		case rules.runs.has(d):
 			moves, found = j.run(cell, x, y, d)
-		} else if board := grid.boards.toward(d); j.nearGoal(x, y) {
+		case nearGoal:
 			moves, found = j.scan(cell, d)
-		} else {
-			moves, found = board.scan(board.index(x, y))
+		default:
+			board := grid.boards.toward(d)
+			moves, found = board.nextPoint(board.index(x, y)), true
 		}
 		if found {
 			cost := grid.terrain.cheapest.enter(d).repeated(moves)
@@ -48,29 +52,41 @@ func (j *jumper) Neighbours(cell Node, edges []Edge) []Edge {
 
 func (j *jumper) nearGoal(x, y int) bool { return j.careful || x == j.goalX || y == j.goalY }
 
-// run moves a cell at a time and scans to both sides of each. It stops at a
-// goal, at a forced neighbour, or where a scan finds a jump point.
-func (j *jumper) run(start Node, x, y int, d Direction) (moves int, found bool) {
+// run moves a cell at a time and looks to both sides of each. It stops at a
+// goal, at a forced neighbour, or where a jump point is in sight.
+func (j *jumper) run(cell Node, x, y int, d Direction) (moves int, found bool) {
 	grid, rules := j.grid, j.grid.boards.rules
 	dx, dy := d.Delta()
 	left, right := d.turn(-rules.sideways[d]), d.turn(rules.sideways[d])
-	leftward, rightward := grid.boards.toward(left), grid.boards.toward(right)
-	for cell, step, open := start, grid.offset(d), true; open && !found; {
-		cell, x, y, moves = cell+step, x+dx, y+dy, moves+1
+	start, step := cell, grid.offset(d)
+	for open := true; open && !found; {
+		quiet := j.quietMoves(cell, x, y, d, left.bit()|right.bit())
+		cell, x, y, moves = cell+Node(quiet)*step, x+quiet*dx, y+quiet*dy, moves+quiet
 		around := grid.around[cell]
 		open, found = rules.legal[around].has(d), rules.forced[d][around] != 0
-		switch {
-		case found:
-		case j.nearGoal(x, y):
-			found = j.sweep.goals.has(cell) || j.sees(cell, left) || j.sees(cell, right)
-		default:
-			_, onLeft := leftward.scan(leftward.index(x, y))
-			_, onRight := rightward.scan(rightward.index(x, y))
-			found = onLeft || onRight
+		if j.nearGoal(x, y) {
+			found = found || j.sweep.goals.has(cell) || j.sees(cell, left) || j.sees(cell, right)
+		} else {
+			found = found || grid.boards.sight[cell]&(left.bit()|right.bit()) != 0
 		}
 	}
 	j.report(start, d, moves)
 	return moves, found
+}
+
+// quietMoves is the number of moves to the next cell at which a run might stop.
+func (j *jumper) quietMoves(cell Node, x, y int, d Direction, sides directionSet) int {
+	if j.careful {
+		return 1
+	}
+	dx, dy := d.Delta()
+	limit := min(uint((j.goalX-x)*dx-1), uint((j.goalY-y)*dy-1)) // a line behind the run counts as far ahead
+	around, sight, halts := j.grid.around, j.grid.boards.sight, &j.grid.boards.rules.halts[d%directions]
+	for moves, step := uint(0), j.grid.offset(d); ; moves++ {
+		if cell += step; halts[around[cell]]|sight[cell]&sides != 0 || moves == limit {
+			return int(moves) + 1
+		}
+	}
 }
 
 func (j *jumper) sees(cell Node, d Direction) bool {
@@ -82,7 +98,11 @@ func (j *jumper) sees(cell Node, d Direction) bool {
 func (j *jumper) scan(cell Node, d Direction) (moves int, found bool) {
 	board, goals := j.grid.boards.toward(d), &j.sweep.goals
 	from := board.index(j.grid.XY(cell))
-	moves, found = board.scan(from)
+	if found = j.grid.boards.sight[cell].has(d); found {
+		moves = board.nextPoint(from)
+	} else {
+		moves = board.nextEnd(from)
+	}
 	if toGoal := board.index(j.goalX, j.goalY) - from; goals.only != None && toGoal > 0 && toGoal <= moves {
 		moves, found = toGoal, true
 	}
@@ -111,11 +131,7 @@ func (j *jumper) noteScan(from Node, d Direction, end Node) {
 	}
 }
 
-// offset is the difference between a square cell and its neighbour.
-func (g *Grid) offset(d Direction) Node {
-	dx, dy := d.Delta()
-	return Node(dy<<(g.shift&31) + dx)
-}
+func (g *Grid) offset(d Direction) Node { return g.moves.offset[d%directions] }
 
 // FillJumps lists every cell along a path of jump points, each of which lies straight or diagonally from the last.
 func (g *Grid) FillJumps(points []Node) []Node {
@@ -127,10 +143,12 @@ func (g *Grid) FillJumps(points []Node) []Node {
 	path := append(make([]Node, 0, length), points[:min(length, 1)]...)
 	for i := 1; i < len(points); i++ {
 		d, moves := g.line(points[i-1], points[i])
-		for cell, step := points[i-1], g.offset(d); moves > 0; moves-- {
+		cell, step, leg := points[i-1], g.offset(d), path[len(path):len(path)+moves]
+		for i := range leg {
 			cell += step
-			path = append(path, cell)
+			leg[i] = cell
 		}
+		path = path[:len(path)+moves]
 	}
 	return path
 }

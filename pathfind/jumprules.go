@@ -8,13 +8,21 @@ type jumpRules struct {
 	// onward are the directions worth trying: the natural ones and the forced ones.
 	onward [directions][256]directionSet
 	forced [directions][256]directionSet
+	// fresh are the moves to cells that the previous cell has no move to. See [levelGround].
+	fresh [directions][256]directionSet
 	// legal are the directions to try from the start.
 	legal [256]directionSet
 	// marks has, for each straight direction d, bit d where a forced neighbour makes the cell a jump point, and bit d+1 where a wall is next.
 	marks [256]uint8
 	// sideways is the angle, in eighths, at which a run in each direction scans to both sides, or 0.
 	sideways [directions]int
+	// runs are the directions that do look sideways.
+	runs directionSet
+	// halts is not zero where a run meets a forced neighbour or cannot go on.
+	halts [directions][256]directionSet
 }
+
+const pointMarks = 1<<Up | 1<<Right | 1<<Down | 1<<Left
 
 var jumpRulesFor = [...]func() *jumpRules{
 	Never:   sync.OnceValue(func() *jumpRules { return newJumpRules(&Rules{Moves: 8, Corners: Never}) }),
@@ -34,17 +42,20 @@ func newJumpRules(rules *Rules) *jumpRules {
 		case rules.Moves == 4 && (d == Up || d == Down):
 			j.sideways[d] = 2
 		}
-		for open := range j.legal {
-			if rules.legal(d, 0, directionSet(open)) {
-				j.legal[open] |= d.bit()
-			}
-		}
+	}
+	for open := range j.legal {
+		j.legal[open] = rules.legalMoves(0, directionSet(open))
 	}
 	for d := range Direction(directions) {
+		if j.sideways[d] != 0 {
+			j.runs |= d.bit()
+		}
 		natural := d.bit() | d.turn(j.sideways[d]).bit() | d.turn(-j.sideways[d]).bit()
 		for open, legal := range j.legal {
 			j.forced[d][open] = forcedNeighbours(rules, d, directionSet(open)) & legal &^ natural
 			j.onward[d][open] = natural&legal | j.forced[d][open]
+			j.fresh[d][open] = legal &^ offeredByParent(rules, d, directionSet(open))
+			j.halts[d][open] = j.forced[d][open] | d.bit()&^legal
 			if !d.Diagonal() && j.forced[d][open] != 0 {
 				j.marks[open] |= 1 << d
 			}

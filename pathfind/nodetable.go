@@ -19,11 +19,7 @@ const (
 	keptPages = 1 << 14
 )
 
-type page struct {
-	states [1 << pageBits]nodeState
-	// Pages exactly 4 KB apart would put each column of a grid in one set of the CPU's cache.
-	_ [64]byte
-}
+type page [1 << pageBits]nodeState
 
 // nodeTable holds node states in pages made on first touch, so that memory
 // follows the nodes reached and not the size of the world. Stamps tell this
@@ -31,27 +27,40 @@ type page struct {
 type nodeTable struct {
 	pages []*page
 	stamp uint32
-	made  int
+	// fold makes a page a 16×16 block of a wide grid, not a strip of one row. See place.
+	fold uint32
+	made int
 }
 
-func (t *nodeTable) reset(size int) {
+func (t *nodeTable) reset(world World) {
 	if t.made > keptPages || t.stamp >= math.MaxUint32-3 {
 		*t = nodeTable{}
+	}
+	t.stamp, t.fold = t.stamp+2, 0
+	size := world.Size()
+	if grid, ok := world.(*Grid); ok && grid.shift >= pageBits {
+		t.fold, size = uint32(grid.shift)-4, size+16<<grid.shift
 	}
 	if missing := size>>pageBits + 1 - len(t.pages); missing > 0 {
 		t.pages = append(t.pages, make([]*page, missing)...)
 	}
-	t.stamp += 2
+}
+
+// place swaps bits 4 to 7 of a cell's column with the low four bits of its row.
+func (t *nodeTable) place(node Node) uint32 {
+	swap := (uint32(node)>>(t.fold&31) ^ uint32(node)) & 0xf0
+	return uint32(node) ^ swap ^ swap<<(t.fold&31)
 }
 
 func (t *nodeTable) at(node Node) *nodeState {
-	p := t.pages[node>>pageBits]
-	if p == nil {
-		p = new(page)
-		t.pages[node>>pageBits] = p
-		t.made++
+	i := t.place(node)
+	if p := t.pages[i>>pageBits]; p != nil {
+		return &p[uint8(i)]
 	}
-	return &p.states[node&(1<<pageBits-1)]
+	p := new(page)
+	t.pages[i>>pageBits] = p
+	t.made++
+	return &p[uint8(i)]
 }
 
 func (t *nodeTable) unseen(known *nodeState) bool { return known.stamp < t.stamp }
@@ -62,8 +71,8 @@ func (t *nodeTable) open(known *nodeState, parent Node, g Cost) {
 
 // find returns the state of a node that has been reached, or nil. It never writes.
 func (t *nodeTable) find(node Node) *nodeState {
-	if i := uint(node >> pageBits); i < uint(len(t.pages)) && t.pages[i] != nil {
-		if known := &t.pages[i].states[node&(1<<pageBits-1)]; !t.unseen(known) {
+	if i := t.place(node); int(i>>pageBits) < len(t.pages) && t.pages[i>>pageBits] != nil {
+		if known := &t.pages[i>>pageBits][uint8(i)]; !t.unseen(known) {
 			return known
 		}
 	}

@@ -131,8 +131,7 @@ func sink(sorted []entry, i int) {
 // pop removes and returns the best node that has not been expanded, or None.
 func (q *queue) pop(reached *nodeTable) (Node, *nodeState) {
 	for {
-		if len(q.current) == 0 {
-			q.advance()
+		for len(q.current) == 0 && q.advance(reached) {
 		}
 		switch last := len(q.current) - 1; {
 		case len(q.spill) > 0 && (last < 0 || q.spill[0].before(q.current[last])):
@@ -157,28 +156,30 @@ func (q *queue) lowest(reached *nodeTable) Cost {
 	return q.popped.priority
 }
 
-// advance moves the cursor to the best entry's bucket.
-func (q *queue) advance() {
+// advance moves the cursor to the best entry's bucket, and loads that if it is in the ring.
+func (q *queue) advance(reached *nodeTable) (loaded bool) {
 	if q.summary == 0 {
 		if len(q.spill) > 0 {
 			q.cursor = q.bucketOf(q.spill[0].priority)
 		}
-		return
+		return false
 	}
 	bucket := q.nextOccupied(q.cursor % ringSize)
 	next := q.cursor + (bucket-q.cursor)%ringSize
 	if len(q.spill) > 0 && q.bucketOf(q.spill[0].priority) < next {
 		q.cursor = max(q.cursor, q.bucketOf(q.spill[0].priority))
-		return
+		return false
 	}
 	q.cursor = next
-	q.load(bucket)
+	q.load(bucket, reached)
+	return true
 }
 
-func (q *queue) load(bucket uint64) {
+func (q *queue) load(bucket uint64, reached *nodeTable) {
 	current, last := q.current, int32(0)
 	for i := q.heads[bucket]; i != 0; i = q.links[i].next {
 		current, last = append(current, q.links[i].entry), i
+		current = current[:len(current)-int(reached.at(q.links[i].node).stamp&1)] // drop it if it is closed
 	}
 	q.links[last].next, q.free = q.free, q.heads[bucket]
 	q.heads[bucket], q.current = 0, current

@@ -18,7 +18,7 @@ func TestQueueAgreesWithASortedList(t *testing.T) {
 		ties := Ties(rapid.IntRange(0, 2).Draw(t, "ties"))
 		q.reset(ties, rapid.SampledFrom([]Cost{1, 1 << 14, 1 << 30}).Draw(t, "span"))
 		var reached nodeTable
-		reached.reset(1000)
+		reached.reset(make(edgeLists, 1000))
 		var list []waiting
 		var level Cost
 		gap := rapid.SampledFrom([]Cost{0, 0, 1, 2, -3, 64, 4095, 4096, 5000, 1 << 14, -1 << 14, 1 << 40})

@@ -121,7 +121,16 @@ func (r *Rules) inArray(d Direction, parity int) Direction {
 	return d
 }
 
-// legal reports whether a move is possible, given which adjacent cells are open.
+// legalMoves are the moves out of a cell, given which adjacent cells are open.
+func (r *Rules) legalMoves(parity int, open directionSet) (moves directionSet) {
+	for d := range Direction(directions) {
+		if r.legal(d, parity, open) {
+			moves |= d.bit()
+		}
+	}
+	return moves
+}
+
 func (r *Rules) legal(d Direction, parity int, open directionSet) bool {
 	switch {
 	case !r.allows(d) || !open.has(r.inArray(d, parity)):

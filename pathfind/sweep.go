@@ -5,13 +5,14 @@ import "slices"
 // sweep is a search in one direction: what all six algorithms share. Their
 // loops are in breadthfirst.go, depthfirst.go and bestfirst.go.
 type sweep struct {
-	options   *Options
-	world     World
-	heuristic Heuristic
-	observer  Observer
-	goals     goalSet
-	reopens   bool
-	backward  bool
+	options    *Options
+	world      World
+	successors successors
+	heuristic  Heuristic
+	observer   Observer
+	goals      goalSet
+	reopens    bool
+	backward   bool
 
 	reached nodeTable
 	// edges are the moves out of the node expanded last.
@@ -20,6 +21,7 @@ type sweep struct {
 	waiting []Node
 	head    int
 	jumper  jumper
+	all     allNeighbours
 
 	expanded, generated  int
 	current, goal        Node
@@ -38,20 +40,12 @@ func (s *sweep) start(p *Problem, observer Observer, starts ...Node) (err error)
 		}
 	}
 	s.goals.reset(p)
-	s.reached.reset(p.World.Size())
+	s.reached.reset(p.World)
 	s.frontier.reset(p.Ties, prioritySpan(p))
 	s.waiting, s.head = s.waiting[:0], 0
 	s.expanded, s.generated, s.current, s.goal = 0, 0, None, None
 	s.reopened, s.overflowed = false, false
-	switch world := p.World.(type) {
-	case *Graph:
-		s.world = world.compiled()
-	case *Grid:
-		if p.Algorithm == JPS {
-			s.jumper = newJumper(world, s)
-			s.world = &s.jumper
-		}
-	}
+	s.successors, s.edges = s.successorsFor(p), slices.Grow(s.edges[:0], directions)
 	for _, start := range starts {
 		if known := s.reached.at(start); s.reached.unseen(known) {
 			s.push(start, known, None, 0)
@@ -86,8 +80,8 @@ func (s *sweep) expand(node Node, known *nodeState) (isGoal bool) {
 	return s.goal != None
 }
 
-func (s *sweep) neighbours(node Node) []Edge {
-	s.edges = s.world.Neighbours(node, s.edges[:0])
+func (s *sweep) neighbours(node Node, known *nodeState) []Edge {
+	s.edges = s.successors.from(node, known.parent, s.edges[:0])
 	return s.edges
 }
 
@@ -151,16 +145,9 @@ func (s *sweep) result() Result {
 	}
 	result.Path, result.Cost = s.routeTo(s.goal), s.reached.at(s.goal).g
 	if s.reopened { // an ancestor may have improved since the goal's g was worked out
-		result.Cost = PathCost(s.plainWorld(), result.Path)
+		result.Cost = PathCost(s.world, result.Path)
 	}
 	return result
-}
-
-func (s *sweep) plainWorld() World {
-	if s.options.Algorithm == JPS {
-		return s.jumper.grid
-	}
-	return s.world
 }
 
 // routeTo follows parents back from a node, and lists every node from the start to it.
