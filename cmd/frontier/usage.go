@@ -24,3 +24,13 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	}
 	return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 }
+
+// oneArgument asks for exactly one argument, which is what.
+func oneArgument(what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes %s, and got %d arguments; see %s --help", cmd.Name(), what, len(args), cmd.CommandPath())
+		}
+		return nil
+	}
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/setup"
+)
+
+// addProblemFlags gives a command the flags that state a problem, but for any that it already has.
+func addProblemFlags(cmd *cobra.Command) *setup.Flags {
+	flags := new(setup.Flags)
+	for _, known := range setup.Known {
+		if cmd.Flags().Lookup(known.Name) != nil {
+			continue
+		}
+		added := cmd.Flags().VarPF(problemFlag{flags, known}, known.Name, "", known.Usage)
+		if known.Switch {
+			added.NoOptDefVal = "true"
+		}
+		if values, ok := completions[known.Name]; ok {
+			_ = cmd.RegisterFlagCompletionFunc(known.Name, cobra.FixedCompletions(strings.Fields(values), cobra.ShellCompDirectiveNoFileComp))
+		}
+	}
+	return flags
+}
+
+var completions = map[string]string{
+	"algo":      "bfs dfs dijkstra greedy astar jps",
+	"moves":     "4 8",
+	"corners":   "never cut squeeze",
+	"heuristic": "manhattan octile euclidean chebyshev zero",
+	"ties":      "low-h fifo lifo",
+	"tiles":     "square hex triangle isometric",
+}
+
+type problemFlag struct {
+	flags *setup.Flags
+	setup.Flag
+}
+
+func (f problemFlag) String() string         { return strings.Join(f.flags.Values(f.Name), " ") }
+func (f problemFlag) Set(value string) error { return f.flags.Set(f.Name, value) }
+
+func (f problemFlag) Type() string {
+	if f.Switch {
+		return "bool"
+	}
+	return "string"
+}
+
+// loadProblem reads a map file, or standard input for "-".
+func loadProblem(cmd *cobra.Command, flags *setup.Flags, path string) (pathfind.Problem, error) {
+	if path == "-" {
+		return flags.Load("standard input", cmd.InOrStdin())
+	}
+	return flags.LoadFile(path)
+}
+
+// algorithmList is an --algo that takes several names.
+type algorithmList []pathfind.Algorithm
+
+func (l *algorithmList) String() string { return "" }
+func (l *algorithmList) Type() string   { return "names" }
+
+func (l *algorithmList) Set(names string) error {
+	for name := range strings.SplitSeq(names, ",") {
+		var algorithm pathfind.Algorithm
+		if err := algorithm.UnmarshalText([]byte(name)); err != nil {
+			return err
+		}
+		if !slices.Contains(*l, algorithm) {
+			*l = append(*l, algorithm)
+		}
+	}
+	return nil
+}
+
+// or is the list, or the usual algorithms if none was named.
+func (l *algorithmList) or(usual ...pathfind.Algorithm) []pathfind.Algorithm {
+	if len(*l) == 0 {
+		return usual
+	}
+	return *l
+}
