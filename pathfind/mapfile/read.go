@@ -10,6 +10,7 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/diag"
@@ -57,8 +58,51 @@ func read(extension string, r *bufio.Reader, options Options) (File, error) {
 		return unmarked(readMovingAI(text, options))
 	case extension == ".lay":
 		return readLayout(text, options)
+	case extension == ".dot" || extension == ".gv" || isDOT(text):
+		return unmarked(readDOT(text, options.Directed))
+	case extension == ".edges" || extension == ".edgelist":
+		return unmarked(readEdges(text, options.Directed))
 	}
-	return readGrid(text, options)
+	return readTable(extension, text, options)
+}
+
+// readTable reads what may be a grid or an edge list.
+func readTable(extension, text string, options Options) (File, error) {
+	named := options.From != "" && !isCell(options.From)
+	if named && (extension == ".csv" || extension == ".tsv") {
+		return unmarked(readEdges(text, options.Directed))
+	}
+	file, err := readGrid(text, options)
+	if !named && (err == nil || options.From != "") {
+		return file, err
+	}
+	if graph, graphErr := readEdges(text, options.Directed); graphErr == nil {
+		if _, known := graph.Lookup(options.From); known || err != nil && hasOwnNames(graph) {
+			return unmarked(graph, nil)
+		}
+	} else if named && err != nil {
+		return File{}, graphErr
+	}
+	return file, err
+}
+
+// isCell is true of a cell that is off the map or mistyped too, so that the error is about that.
+func isCell(name string) bool {
+	return strings.Contains(name, ",") && strings.Trim(name, "0123456789,.-()[] ") == ""
+}
+
+// hasOwnNames tells an edge list from a narrow grid with a mistake in it.
+func hasOwnNames(graph *pathfind.Graph) bool {
+	symbols, own := textLegend(Options{}), 0
+	for node := range graph.Nodes() {
+		switch name := graph.Name(node); {
+		case name == "." || name == "#":
+			return false
+		case symbols.role(name)&(number|zero) == 0 && strings.ContainsFunc(name, unicode.IsLetter):
+			own++
+		}
+	}
+	return 4*own > 3*graph.Size()
 }
 
 func unmarked(world pathfind.Map, err error) (File, error) {

@@ -1,0 +1,177 @@
+package mapfile
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/diag"
+)
+
+const edgeHint = "write each edge as from,to,cost, and quote a name that holds a separator"
+
+// edgeList builds a graph a row at a time.
+type edgeList struct {
+	graph   *pathfind.Graph
+	between separator
+	columns edgeColumns
+	fields  []field
+}
+
+func readEdges(text string, directed bool) (*pathfind.Graph, error) {
+	const sampled = 32
+	var head []span
+	for line := range lines(text) {
+		if !isComment(line.text) && !isEmptyRow(line) {
+			if head = append(head, line); len(head) == sampled {
+				break
+			}
+		}
+	}
+	if len(head) == 0 {
+		return nil, errNoEdges()
+	}
+	list := &edgeList{graph: pathfind.NewGraph(directed), between: delimiter(head[len(head)/2:], "\t;,|")}
+	if names := list.matrixHeading(head); names != nil {
+		return list.graph, list.readMatrix(text, head[0], names)
+	}
+	first, err := list.readHeading(head)
+	if err != nil {
+		return nil, err
+	}
+	for line := range lines(text) {
+		if line.line >= first && !isComment(line.text) {
+			if err := list.add(line); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if list.graph.Size() == 0 {
+		return nil, errNoEdges()
+	}
+	return list.graph, nil
+}
+
+func errNoEdges() error { return &diag.Error{Message: "the file has no edges", Hint: edgeHint} }
+
+// isComment leaves names such as #1 alone.
+func isComment(line string) bool {
+	line = strings.TrimSpace(line)
+	if line[0] != '#' && line[0] != '%' {
+		return strings.HasPrefix(line, "//")
+	}
+	return len(line) == 1 || line[1] == ' ' || line[1] == line[0] || !strings.ContainsAny(line, "0123456789")
+}
+
+// split returns a row's fields up to the last that is filled. They last until the next call.
+func (l *edgeList) split(row span) []field {
+	l.fields = l.between.split(row.text, l.fields[:0])
+	for len(l.fields) > 0 && l.fields[len(l.fields)-1].text == "" {
+		l.fields = l.fields[:len(l.fields)-1]
+	}
+	if l.between != spaces || len(l.fields) < 3 {
+		return l.fields
+	}
+	if link := l.fields[1].text; link == "--" || link == "-" || link == "->" && l.graph.Directed() {
+		l.fields = slices.Delete(l.fields, 1, 2)
+	}
+	// NetworkX writes {} or {'weight': 3}.
+	if len(l.fields) == 3 && l.fields[2].text == "{}" {
+		return l.fields[:2]
+	}
+	if len(l.fields) == 4 && l.fields[2].text == "{'weight':" {
+		return append(l.fields[:2], field{strings.TrimSuffix(l.fields[3].text, "}"), l.fields[3].offset})
+	}
+	return l.fields
+}
+
+func (l *edgeList) add(row span) error {
+	fields := l.split(row)
+	from, to, price := column(fields, l.columns.from), column(fields, l.columns.to), column(fields, l.columns.cost)
+	switch {
+	case len(fields) == 0:
+		return nil
+	case to.text == "->":
+		return row.errorAt(to.offset, "give --directed, or write -- for one that goes both ways", "an arrow is a one-way edge")
+	case len(fields) > l.columns.count:
+		return row.errorAt(fields[l.columns.count].offset, edgeHint+"; name further columns in a header", "this row has %d fields, not %d", len(fields), l.columns.count)
+	case from.text != "" && to.text == "" && price.text == "" && len(l.between.split(row.text, nil)) > 1:
+		l.graph.Add(from.text)
+		return nil
+	case from.text == "" || to.text == "":
+		return row.errorAt(-1, edgeHint, "an edge needs two ends")
+	}
+	return l.connect(row, from.text, to.text, price)
+}
+
+func column(fields []field, index int) field {
+	if uint(index) < uint(len(fields)) {
+		return fields[index]
+	}
+	return field{}
+}
+
+func (l *edgeList) connect(row span, from, to string, price field) (err error) {
+	cost := pathfind.Unit
+	if price.text != "" {
+		cost, err = parseNumber(price.text)
+	}
+	if errors.Is(err, errNotNumber) {
+		return row.errorAt(price.offset, edgeHint, "the cost %s is not a number", quoted(price.text))
+	}
+	if err == nil {
+		err = l.graph.Connect(l.graph.Add(from), l.graph.Add(to), cost)
+	}
+	if err != nil {
+		return row.errorAt(price.offset, "", "from %s to %s: %v", quoted(from), quoted(to), err)
+	}
+	return nil
+}
+
+// matrixHeading returns the names along the top of an adjacency matrix, which recur down its side.
+func (l *edgeList) matrixHeading(head []span) []field {
+	if len(head) < 3 {
+		return nil
+	}
+	names := slices.Clone(l.split(head[0]))
+	if len(names) > 0 && (l.between != spaces || names[0].text != column(l.split(head[1]), 0).text) {
+		names = names[1:]
+	}
+	if len(names) < len(head)-1 || len(names) < 3 && column(l.split(head[0]), 0).text != "" {
+		return nil
+	}
+	for i, row := range head[1:] {
+		if column(l.split(row), 0).text != names[i].text {
+			return nil
+		}
+	}
+	return names
+}
+
+// readMatrix takes 0, a dash or an empty cell for no edge.
+func (l *edgeList) readMatrix(text string, heading span, names []field) error {
+	for _, name := range names {
+		l.graph.Add(name.text)
+	}
+	for row := range lines(text) {
+		if row.line <= heading.line || isComment(row.text) || isEmptyRow(row) {
+			continue
+		}
+		cells := l.between.split(row.text, nil)
+		if len(cells) <= len(names) || column(cells, len(names)+1).text != "" {
+			return row.errorAt(-1, "", "this row of the matrix has %d costs, not %d", len(cells)-1, len(names))
+		}
+		for i, name := range names {
+			price := cells[i+1]
+			if value, err := strconv.ParseFloat(price.text, 64); price.text == "" || price.text == "-" || err == nil && value == 0 {
+				continue
+			}
+			if err := l.connect(row, cells[0].text, name.text, price); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
