@@ -1,0 +1,134 @@
+package sandbox
+
+import (
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+)
+
+var errOutOfMemory = errors.New("the cell needs more memory than the limit of 1 GiB")
+
+// A child is the parent's end of a worker process.
+type child struct {
+	process  *os.Process
+	requests *gob.Encoder
+	replies  chan reply    // closed once the process has gone
+	exited   chan struct{} // likewise
+	stderr   strings.Builder
+	exit     error
+	bloated  bool
+}
+
+var idle struct {
+	sync.Mutex
+	children []*child
+}
+
+// Warm starts a child ahead of need, unless one is idle. A failure is left for [Run] to meet and report.
+func Warm() {
+	if child, err := acquire(); err == nil {
+		child.release()
+	}
+}
+
+func acquire() (*child, error) {
+	idle.Lock()
+	idle.children = slices.DeleteFunc(idle.children, (*child).hasExited)
+	last := len(idle.children) - 1
+	if last < 0 {
+		idle.Unlock()
+		return start()
+	}
+	defer idle.Unlock()
+	c := idle.children[last]
+	idle.children = idle.children[:last]
+	return c, nil
+}
+
+func (c *child) release() {
+	idle.Lock()
+	defer idle.Unlock()
+	if c.bloated || len(idle.children) >= runtime.GOMAXPROCS(0) {
+		go c.end()
+		return
+	}
+	idle.children = append(idle.children, c)
+}
+
+func start() (*child, error) {
+	program, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	c := &child{replies: make(chan reply, 1), exited: make(chan struct{})}
+	command := exec.Command(program)
+	command.Env = append(os.Environ(), workerVariable+"=1")
+	command.Stderr = &c.stderr
+	input, err := command.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	output, err := command.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := command.Start(); err != nil {
+		return nil, err
+	}
+	c.process, c.requests = command.Process, gob.NewEncoder(input)
+	go c.listen(command, gob.NewDecoder(output))
+	return c, nil
+}
+
+func (c *child) listen(command *exec.Cmd, replies *gob.Decoder) {
+	for {
+		var message reply
+		if err := replies.Decode(&message); err != nil {
+			_ = c.process.Kill() // it has most likely gone already
+			c.exit = errors.Join(command.Wait(), err)
+			close(c.exited)
+			close(c.replies)
+			return
+		}
+		c.replies <- message
+	}
+}
+
+// send ignores failure, which means that the child has died and is reported where its reply is awaited.
+func (c *child) send(message request) { _ = c.requests.Encode(message) }
+
+func (c *child) hasExited() bool {
+	select {
+	case <-c.exited:
+		return true
+	default:
+		return false
+	}
+}
+
+func (c *child) end() {
+	_ = c.process.Kill()  // it may have gone already
+	for range c.replies { //nolint:revive // what it had still to say is of no use
+	}
+}
+
+// causeOfDeath reads the Go runtime's last words.
+func (c *child) causeOfDeath() error {
+	words := c.stderr.String()
+	switch first, _, _ := strings.Cut(words, "\n"); {
+	case strings.Contains(words, "out of memory") || strings.Contains(words, "cannot allocate memory") || strings.Contains(first, "out of range") && strings.Contains(first, "slice:"):
+		return errOutOfMemory
+	case strings.Contains(words, "stack overflow"):
+		return errors.New("the cell made a value that is nested too deeply")
+	case first != "":
+		return fmt.Errorf("the process that ran the cell stopped: %s", first)
+	default:
+		return fmt.Errorf("the process that ran the cell stopped: %w", c.exit)
+	}
+}
