@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"bytes"
 	"image/color"
 	"reflect"
 
@@ -21,8 +22,15 @@ func describeBoard(b *scene.Board) boardData {
 	return data
 }
 
-// same is needed because runs that came from files each have their own copy of the map.
-func (b *boardData) same(other *boardData) bool { return reflect.DeepEqual(b, other) }
+// addBoard adds a board and its ground, unless they are like the last: runs that came from files each have their own copy of one map.
+func (data *figureData) addBoard(b *scene.Board, grounds [][]byte) [][]byte {
+	board, ground := describeBoard(b), groundOf(b)
+	if last := len(grounds) - 1; last >= 0 && bytes.Equal(ground, grounds[last]) && reflect.DeepEqual(board, data.Boards[last]) {
+		return grounds
+	}
+	data.Boards = append(data.Boards, board)
+	return append(grounds, ground)
+}
 
 // groundOf gives each node's colour before a search: its role times the number of shades, plus its shade.
 func groundOf(b *scene.Board) []byte {

@@ -16,6 +16,7 @@ import (
 // plus 1; or by 0 and its number, if it never was.
 //
 // In a pattern, an event is a byte of its op and these flags; its node; and the values flagged.
+// Those are g and h, less the expanded node's and less a guess: see [packer.gain] and [bearing].
 const (
 	backwardFlag = 16 << iota
 	// parentFlag marks a parent that is not the expanded node, or, in an expansion, not None.
@@ -35,6 +36,10 @@ type packer struct {
 	lastTaken int32
 	current   pathfind.Node
 	base      known
+
+	ground  []byte
+	gains   [gainSlots]pathfind.Cost
+	bearing *bearing
 }
 
 // known is a node's g and h, with 0 for what is unknown.
@@ -58,8 +63,9 @@ func slot(e *pathfind.Event) int {
 	return 2 * int(e.Node)
 }
 
-func pack(t *trace.Trace) [][]byte {
+func pack(t *trace.Trace, ground []byte, bearing *bearing) [][]byte {
 	p := packer{numbers: map[string]uint64{}, latest: make([]int32, 2*t.Map().Size()), current: pathfind.None, pushes: make([]known, 0, t.Steps()*5/4)}
+	p.ground, p.bearing = ground, bearing
 	for e := range t.Events() {
 		if e.Op == pathfind.Expand {
 			p.endStep()
@@ -104,12 +110,26 @@ func (p *packer) write(e *pathfind.Event) {
 	}
 	if e.G != pathfind.Unknown {
 		p.pattern[head] |= gFlag
-		p.pattern = binary.AppendVarint(p.pattern, int64(e.G-p.base.g))
+		p.pattern = binary.AppendVarint(p.pattern, int64(p.gain(e)))
 	}
 	if e.H != pathfind.Unknown {
 		p.pattern[head] |= hFlag
-		p.pattern = binary.AppendVarint(p.pattern, int64(e.H-p.base.h))
+		p.pattern = binary.AppendVarint(p.pattern, int64(e.H-p.base.h-p.bearing.change(p.current, e.Node)))
 	}
+}
+
+const gainSlots = 4096
+
+// gain is how much g grew, less what it grew the last time that a move like this one entered ground like this.
+// It is nearly always 0, so steps over varied terrain share their patterns.
+func (p *packer) gain(e *pathfind.Event) pathfind.Cost {
+	gain := e.G - p.base.g
+	if e.Op >= pathfind.Expand {
+		return gain
+	}
+	last := &p.gains[(int32(e.Node-p.current)*37+int32(p.ground[e.Node]))&(gainSlots-1)]
+	gain, *last = gain-*last, gain
+	return gain
 }
 
 func (p *packer) endStep() {

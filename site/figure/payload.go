@@ -73,6 +73,7 @@ type searchData struct {
 	// Ends are the marks of the start, the goals and the marked nodes: without numbers in cells, and with.
 	Ends     [2][]scene.Mark `json:"ends"`
 	Ordering ordering        `json:"ordering"`
+	Bearing  *bearing        `json:"bearing,omitempty"`
 	Phrases  trace.Phrases   `json:"phrases"`
 	Code     []codeLine      `json:"code"`
 }
@@ -111,19 +112,18 @@ func (f *Figure) Payload() ([]byte, error) {
 func (f *Figure) sections(boards []*scene.Board) ([][]byte, error) {
 	data := figureData{Palette: palette(), Options: f.options()}
 	var grounds, streams [][]byte
+	var previous *scene.Board
 	for i := range f.Runs {
 		run := &f.Runs[i]
 		data.Runs = append(data.Runs, runData{Title: run.Title(), Summary: run.summary(), Refused: run.Refused})
 		if run.Trace == nil {
 			continue
 		}
-		ground := groundOf(boards[i])
-		board := describeBoard(boards[i])
-		if last := len(grounds) - 1; last < 0 || !slices.Equal(ground, grounds[last]) || !board.same(&data.Boards[last]) {
-			data.Boards, grounds = append(data.Boards, board), append(grounds, ground)
+		if boards[i] != previous {
+			previous, grounds = boards[i], data.addBoard(boards[i], grounds)
 		}
 		data.Runs[i].Search = f.describeSearch(run, boards[i], len(grounds)-1)
-		streams = append(streams, pack(run.Trace)...)
+		streams = append(streams, pack(run.Trace, grounds[len(grounds)-1], data.Runs[i].Search.Bearing)...)
 	}
 	text, err := json.Marshal(data)
 	return slices.Concat([][]byte{text}, grounds, streams), err
@@ -143,7 +143,7 @@ func (f *Figure) describeSearch(run *Run, board *scene.Board, index int) *search
 		Board: index, Bare: run.bare(), Start: t.Problem.Start, Goals: t.Problem.Goals, Bidirectional: t.Problem.Bidirectional,
 		Found: t.Result.Found, Complete: t.Complete, Path: t.Result.Path, Layers: layerNames(f.layers(run)),
 		Ends:     [2][]scene.Mark{board.Ends(&t.Problem, run.Marked, false), board.Ends(&t.Problem, run.Marked, true)},
-		Ordering: orderingOf(&t.Problem.Options), Phrases: t.Phrases(),
+		Ordering: orderingOf(&t.Problem.Options), Phrases: t.Phrases(), Bearing: bearingOf(&t.Problem),
 	}
 	for _, line := range t.Pseudocode() {
 		code := codeLine{Line: line}

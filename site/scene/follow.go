@@ -16,8 +16,10 @@ func (p *painter) follow(nodes bool) {
 	for more := true; more; more = replay.Next() {
 		step := replay.Step()
 		for _, e := range replay.Events() {
-			if e.Op > pathfind.Expand || !nodes {
+			if e.Op == pathfind.Scan || e.Op == pathfind.Forced && nodes {
 				p.drawScan(e, step)
+			}
+			if e.Op > pathfind.Expand || !nodes {
 				continue
 			}
 			if now := replay.Node(e.Node); now.Step == step {
@@ -56,7 +58,7 @@ func (p *painter) drawScan(e pathfind.Event, step int) {
 	switch {
 	case p.layers&Scans == 0 || e.Parent == pathfind.None:
 	case e.Op == pathfind.Scan && p.seen(step, step+1):
-		p.add(arrowStratum, step, step+1, line(Scan, p.Cell*0.05, p.centre(e.Parent), p.centre(e.Node)))
+		p.add(arrowStratum, step, step+1, line(Scan, p.Pen*0.05, p.centre(e.Parent), p.centre(e.Node)))
 	case e.Op == pathfind.Forced && p.seen(step, Forever):
 		p.add(arrowStratum, step, Forever, arrow(Forced, p.Cell*0.05, between(p.centre(e.Parent), p.centre(e.Node), 0.25), p.centre(e.Node), p.Cell*0.26)...)
 	}

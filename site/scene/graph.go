@@ -68,7 +68,7 @@ func (b *Board) layGraph() error {
 	}
 	b.frame()
 	weighted := slices.ContainsFunc(links, func(l link) bool {
-		return min(l.there, l.back) != pathfind.Unit || l.there != l.back && max(l.there, l.back) != pathfind.Wall
+		return l.there != pathfind.Unit || l.back != pathfind.Unit && l.back != pathfind.Wall
 	})
 	for _, l := range links {
 		b.drawLink(l, weighted && b.named())

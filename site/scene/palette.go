@@ -8,7 +8,7 @@ import (
 // Role is what a mark stands for. It decides the mark's colours.
 type Role uint8
 
-// The roles. The first eight fill cells.
+// The roles. The first nine fill cells.
 const (
 	Floor Role = iota
 	Wall
@@ -17,6 +17,8 @@ const (
 	BackExpanded
 	BackFrontier
 	Heat
+	// ThinFrontier is the frontier of a map whose cells are too small to outline.
+	ThinFrontier
 	Paper
 	GridLine
 	Edge
@@ -84,6 +86,7 @@ var swatches = [roles]swatch{
 	BackExpanded: {name: "back-expanded", fill: pair{0xd8cfe8, 0x52486e}, deep: pair{0x9a9cab, 0x566577}, stroke: pair{0x6f5f93, 0xb0a3d4}},
 	BackFrontier: {name: "back-frontier", fill: pair{0xddb5f5, 0x7747a3}, stroke: pair{0x7a3fb0, 0xd9b3ff}, dashed: true},
 	Heat:         {name: "heat", fill: pair{0xfdeeb8, 0x86682a}, deep: pair{0xb47fc7, 0x43307a}, stroke: pair{0x5f646e, 0xa3a9b4}},
+	ThinFrontier: {name: "thin-frontier", fill: pair{0xeb9d0f, 0xf7c65f}},
 	Paper:        {name: "paper", fill: pair{0xffffff, 0x17191d}},
 	GridLine:     {name: "grid-line", stroke: pair{0xe2ded3, 0x23262c}},
 	Edge:         {name: "edge", fill: pair{0x5f646e, 0xb4bac4}, stroke: pair{0x94989f, 0x6b727e}},

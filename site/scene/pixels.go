@@ -40,7 +40,26 @@ func (p *Pixels) At(step int, theme Theme) *image.Paletted {
 		}
 		p.fill(picture.Pix, c)
 	}
+	if p.width > finest || p.height > finest {
+		p.thickenFrontier(picture.Pix)
+	}
 	return picture
+}
+
+// finest is the most pixels across a picture on which a frontier one cell thick can still be seen.
+const finest = 250
+
+func (p *Pixels) thickenFrontier(pixels []uint8) {
+	for i, colour := range slices.Clone(pixels) {
+		if role := Role(colour / Shades); role != Frontier && role != BackFrontier || i%p.width == p.width-1 {
+			continue
+		}
+		for _, beside := range [...]int{i, i + 1, i + p.width, i + p.width + 1} {
+			if beside < len(pixels) && Role(pixels[beside]/Shades) != Wall {
+				pixels[beside] = colourIndex(ThinFrontier, 0)
+			}
+		}
+	}
 }
 
 func (p *Pixels) fill(pixels []uint8, c change) {

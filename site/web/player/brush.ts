@@ -21,6 +21,9 @@ function lookAlike(a: Mark, b: Mark | undefined): boolean {
 }
 
 export class Brush {
+  /** The font set last. Setting one is slow. */
+  private font = "";
+
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly palette: Palette,
@@ -75,7 +78,8 @@ export class Brush {
   private write({ role, points: [at], text = "", size = 0 }: Mark): void {
     const paint = this.palette.paints[role * shades];
     if (!at || !paint?.fill) return;
-    this.context.font = `${paint.bold ? 600 : 400} ${size}px ${family}`;
+    const font = `${paint.bold ? 600 : 400} ${size}px ${family}`;
+    if (font !== this.font) this.context.font = this.font = font;
     this.context.fillStyle = paint.fill;
     this.context.fillText(text, at.X, at.Y + size * baseline);
   }

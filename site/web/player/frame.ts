@@ -2,7 +2,7 @@
 
 import type { Brush } from "./brush";
 import { none, Op } from "./events";
-import { between, type Rectangle, shifted } from "./geometry";
+import { between, near, type Rectangle, shifted } from "./geometry";
 import type { Search } from "./model";
 import { hasArrows, type Layers, note, numberLayers, pointer } from "./notes";
 import { type Lattice, type Mark, type Point, Shape, type Site } from "./payload";
@@ -12,6 +12,8 @@ import { backwardBit, type Entry } from "./timeline";
 /** The least widths of a cell, in CSS pixels, at which outlines and arrows are drawn, and numbers. */
 export const outlined = 8;
 export const written = 15;
+/** A cell narrower than this is lost on its own. */
+const visible = 2;
 /** A longer path is coloured in cell by cell, since stroking it would take longer than a frame. */
 const longestStroke = 3000;
 
@@ -104,7 +106,7 @@ export class Frame {
     const points = trail.map((node) => map.site(node).centre);
     if (map.data.tiled && this.numbers.length > 0)
       return this.brush.line("path-wash", map.data.cell * 0.5, points);
-    const width = Math.max(map.data.cell, this.pen * (trail.length > 500 ? 0.5 : 1));
+    const width = Math.max(map.data.cell, this.pen * (trail.length > 1000 ? 0.6 : 1), 14 / this.shot.scale);
     return this.current
       ? this.brush.line("route", width * 0.11, points)
       : this.brush.line("path", width * 0.15, points);
@@ -113,13 +115,27 @@ export class Frame {
   private drawRaster(lattice: Lattice, trail: number[]): void {
     const { palette, context } = this.brush;
     const { search, step } = this.shot;
-    this.raster.fill(search, lattice, step, palette, this.look);
+    this.raster.fill(search, lattice, step, palette, this.shot.layers.has("heat"));
+    if (this.cellWidth < visible) this.thicken();
     for (const { node, entry } of this.cells) {
       if (entry?.op !== Op.Expand) this.raster.set(node, palette.pixels[search.map.ground[node] ?? 0] ?? 0);
     }
     const blue = palette.pixels[palette.colour(this.current ? "route" : "path")] ?? 0;
     for (const node of trail) this.raster.set(node, blue);
     this.raster.draw(context, lattice, this.cellWidth * devicePixelRatio < 1.5);
+  }
+
+  /** Makes the frontier, and the few nodes that a scanning search expands, large enough to see. */
+  private thicken(): void {
+    const { search, step } = this.shot;
+    const { map, timeline } = search;
+    const { palette } = this.brush;
+    const side = Math.ceil(visible / this.cellWidth);
+    const blot = (i: number, colour: number) =>
+      this.raster.blot(map, timeline.node[i] ?? 0, side, palette.pixels[colour] ?? 0);
+    const [jumpPoint, waiting] = [palette.colour("edge"), palette.colour("thin-frontier")];
+    for (let i = search.scanned ? timeline.begun(step) - 1 : -1; i >= 0; i--) blot(i, jumpPoint);
+    timeline.eachWaiting(step, (i) => blot(i, waiting));
   }
 
   /** Fills the cells that the raster has not. The frontier has a heavy outline, so that it differs by more than colour. */
@@ -167,8 +183,8 @@ export class Frame {
 
   /** This step's scans, and the forced neighbours so far if they are large enough to see. */
   private scans(): Mark[] {
-    const { layers, search, step } = this.shot;
-    if (!layers.has("scans")) return [];
+    const { layers, search, step, scale, seen } = this.shot;
+    if (!layers.has("scans") || !search.scanned) return [];
     const { map, timeline } = search;
     const { cell } = map.data;
     const marks: Mark[] = [];
@@ -176,9 +192,11 @@ export class Frame {
       for (const { op, node, parent } of timeline.events(past)) {
         if (op !== Op.Forced && (op !== Op.Scan || past < step)) continue;
         const [from, to] = [map.site(parent).centre, map.site(node).centre];
-        if (op === Op.Scan)
-          marks.push(this.brush.line("scan", Math.max(cell * 0.05, 1 / this.shot.scale), [from, to]));
-        else marks.push(...this.brush.arrow("forced", cell * 0.05, between(from, to, 0.25), to, cell * 0.26));
+        if (op === Op.Scan) {
+          marks.push(this.brush.line("scan", Math.max(cell * 0.05, 1 / scale), [from, to]));
+        } else if (near(seen, to, cell)) {
+          marks.push(...this.brush.arrow("forced", cell * 0.05, between(from, to, 0.25), to, cell * 0.26));
+        }
       }
     }
     return marks;

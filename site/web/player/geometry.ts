@@ -5,6 +5,10 @@ export interface Rectangle {
   high: Point;
 }
 
+export function near({ low, high }: Rectangle, p: Point, margin: number): boolean {
+  return p.X > low.X - margin && p.X < high.X + margin && p.Y > low.Y - margin && p.Y < high.Y + margin;
+}
+
 export function shifted(p: Point, x: number, y: number): Point {
   return { X: p.X + x, Y: p.Y + y };
 }

@@ -4,6 +4,7 @@ import { Board } from "./board";
 import { Op } from "./events";
 import { type FigureData, type Options, Reader, type RunData, type SearchData, type Swatch } from "./payload";
 import { Timeline } from "./timeline";
+import { Unpacker } from "./unpacker";
 
 /** A run that was not refused. */
 export interface Search extends SearchData {
@@ -32,7 +33,7 @@ export function unpack(payload: Uint8Array): Model {
     const map = search && boards[search.board];
     if (!map) return run;
     const streams = { taken: reader.section(), steps: reader.section(), patterns: reader.section() };
-    const timeline = new Timeline(streams, map.size, search.ordering);
+    const timeline = new Timeline(new Unpacker(streams, map.ground, search.bearing), search.ordering);
     const scanned = timeline.events(1).some((event) => event.op === Op.Scan);
     return { ...run, search: { ...search, map, timeline, scanned } };
   });

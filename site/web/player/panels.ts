@@ -11,7 +11,11 @@ function frontierTable({ timeline, map, ordering }: Search, step: number): HTMLE
     if (name === "f") return ordering.g > 0 && ordering.h > 0;
     return name === "g" || ordering.h > 0;
   });
-  const headings = ["node", ...columns, "from"].map((name) => make("th", { scope: "col" }, name));
+  // A big map's long numbers leave no room for the parent.
+  const shown = columns.length === 3 && map.size > 10_000 ? 3 : 4;
+  const headings = ["node", ...[...columns, "from"].slice(0, shown)].map((name) =>
+    make("th", { scope: "col" }, name),
+  );
   const rows = timeline.frontier(step, listed).map((entry) => {
     const cells = [
       ...columns.map((name) => short(entry[name])),
@@ -19,7 +23,12 @@ function frontierTable({ timeline, map, ordering }: Search, step: number): HTMLE
     ];
     const kind = [entry.step === step && "fresh", entry.backward && "backward"].filter(Boolean).join(" ");
     const name = make("th", { scope: "row", title: map.label(entry.node) }, map.label(entry.node));
-    return make("tr", { class: kind }, name, ...cells.map((text) => make("td", { title: text }, text)));
+    return make(
+      "tr",
+      { class: kind },
+      name,
+      ...cells.slice(0, shown).map((text) => make("td", { title: text }, text)),
+    );
   });
   return make("table", {}, make("thead", {}, make("tr", {}, ...headings)), make("tbody", {}, ...rows));
 }

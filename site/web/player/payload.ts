@@ -65,6 +65,12 @@ export interface Ordering {
   keys: ("f" | "h" | "oldest" | "newest")[];
 }
 
+export interface Bearing {
+  goal: number;
+  stride: number;
+  rate: number;
+}
+
 export interface SearchData {
   board: number;
   bare: boolean;
@@ -77,6 +83,7 @@ export interface SearchData {
   layers: string[];
   ends: [Mark[] | null, Mark[] | null];
   ordering: Ordering;
+  bearing?: Bearing;
   phrases: Record<Phrase | Clause, string>;
   code: { text: string; indent: number; when?: string; lit: number }[];
 }

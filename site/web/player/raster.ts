@@ -1,6 +1,6 @@
 // The dense form of a grid: one pixel a cell, stretched over the map.
 
-import { shades } from "./board";
+import { type Board, shades } from "./board";
 import { Op } from "./events";
 import type { Search } from "./model";
 import type { Palette } from "./palette";
@@ -26,28 +26,50 @@ export class Raster {
   private readonly canvas = document.createElement("canvas");
   private image = new ImageData(1, 1);
   private pixels = new Uint32Array(1);
+  /** Each cell's colour after the first few entries of a run. Playing on from there needs only the later ones. */
+  private colours = new Uint8Array(1);
+  private applied = 0;
+  private source: unknown[] = [];
 
   /** Colours every cell as it is after a step. */
-  fill({ map, timeline }: Search, lattice: Lattice, step: number, palette: Palette, look: Look): void {
-    if (this.image.width !== lattice.stride || this.image.height !== lattice.rows) {
+  fill(search: Search, lattice: Lattice, step: number, palette: Palette, heat: boolean): void {
+    if (
+      this.canvas.width !== lattice.columns ||
+      this.image.height !== lattice.rows ||
+      this.image.width !== lattice.stride
+    ) {
       this.image = new ImageData(lattice.stride, lattice.rows);
       this.pixels = new Uint32Array(this.image.data.buffer);
       this.canvas.width = lattice.columns;
       this.canvas.height = lattice.rows;
     }
-    const { pixels } = this;
-    const { ground } = map;
-    const colours = palette.pixels;
-    for (let node = 0; node < ground.length; node++) pixels[node] = colours[ground[node] ?? 0] ?? 0;
-    const { node, kind, g } = timeline;
-    for (let i = 0, end = timeline.begun(step); i < end; i++) {
-      const cell = node[i] ?? 0;
-      pixels[cell] = colours[look(cell, kind[i] ?? 0, g[i] ?? 0)] ?? 0;
+    const end = search.timeline.begun(step);
+    if (end < this.applied || this.source[0] !== search || this.source[1] !== heat) {
+      [this.colours, this.applied, this.source] = [search.map.ground.slice(), 0, [search, heat]];
     }
+    const { pixels, colours } = this;
+    const { node, kind, g } = search.timeline;
+    const look = looks(search, palette, heat);
+    for (let i = this.applied; i < end; i++) {
+      const cell = node[i] ?? 0;
+      colours[cell] = look(cell, kind[i] ?? 0, g[i] ?? 0);
+    }
+    this.applied = end;
+    const table = palette.pixels;
+    for (let cell = 0; cell < colours.length; cell++) pixels[cell] = table[colours[cell] ?? 0] ?? 0;
   }
 
   set(node: number, pixel: number): void {
     this.pixels[node] = pixel;
+  }
+
+  /** Colours a square of open cells, for a node that would be too small to see alone. */
+  blot(map: Board, node: number, side: number, pixel: number): void {
+    const { width } = this.image;
+    const across = Math.min(side, width - (node % width));
+    for (let row = node; row < node + side * width; row += width) {
+      for (let cell = row; cell < row + across; cell++) if (!map.isWall(cell)) this.pixels[cell] = pixel;
+    }
   }
 
   draw(context: CanvasRenderingContext2D, { tiles, across, down }: Lattice, smooth: boolean): void {

@@ -1,7 +1,8 @@
 // A run as a list of entries, each the state of one node over a range of steps. Any step can be read without replaying.
 
-import { none, Op, type Pattern, readSteps, type SearchEvent, type Streams } from "./events";
-import { type Ordering, Reader } from "./payload";
+import { none, Op, type SearchEvent } from "./events";
+import type { Ordering } from "./payload";
+import type { Pattern, Unpacker } from "./unpacker";
 
 export interface Entry {
   node: number;
@@ -34,6 +35,7 @@ export class Timeline {
   private readonly h: Float64Array;
   private readonly parent: Int32Array;
   private readonly from: Int32Array;
+  /** The step at which an entry stops waiting, or 0 if it never waited. */
   private readonly until: Int32Array;
   private readonly previous: Int32Array;
   private readonly age: Int32Array;
@@ -47,59 +49,38 @@ export class Timeline {
   private readonly latest: Int32Array;
 
   constructor(
-    streams: Streams,
-    size: number,
+    run: Unpacker,
     private readonly ordering: Ordering,
   ) {
-    this.patterns = readSteps(streams);
+    this.patterns = run.steps;
     this.last = this.patterns.length;
-    const entries = this.patterns.reduce((sum, pattern) => sum + pattern.changes.length, 0);
+    const entries = run.changes;
     this.node = new Int32Array(entries);
     this.kind = new Uint8Array(entries);
     this.g = new Float64Array(entries);
     this.h = new Float64Array(entries);
     this.parent = new Int32Array(entries);
     this.from = new Int32Array(entries);
-    this.until = new Int32Array(entries).fill(forever);
+    this.until = new Int32Array(entries);
     this.previous = new Int32Array(entries);
     this.age = new Int32Array(entries);
     this.ends = new Int32Array(this.last);
     this.current = new Int32Array(this.last);
     this.waiting = new Int32Array(this.last);
     this.reached = new Int32Array(this.last);
-    this.latest = new Int32Array(2 * size).fill(none);
-    this.play(new Reader(streams.taken));
+    this.latest = new Int32Array(2 * run.ground.length).fill(none);
+    this.play(run);
   }
 
-  private play(taken: Reader): void {
-    // Three numbers for each push: its node, g and h.
-    const pushes = new Float64Array(3 * this.node.length + 3);
-    let pushed = 0;
-    let lastTaken = 0;
+  private play(run: Unpacker): void {
     this.patterns.forEach((pattern, step) => {
-      const code = step > 0 ? taken.unsigned() : 0;
-      if (code > 0) lastTaken += code % 2 ? (code - 1) / 2 : -code / 2;
-      else pushes[0] = step > 0 ? taken.unsigned() : none;
-      const source = code > 0 ? 3 * lastTaken : 0;
-      const current = pushes[source] ?? none;
-      let baseG = pushes[source + 1] ?? 0;
-      let baseH = pushes[source + 2] ?? 0;
+      const current = run.begin(step);
       this.current[step] = current;
       this.waiting[step] = this.waiting[Math.max(step - 1, 0)] ?? 0;
       this.reached[step] = this.reached[Math.max(step - 1, 0)] ?? 0;
-      for (const event of pattern.changes) {
-        const g = baseG + event.g;
-        const h = baseH + event.h;
-        this.add(event, step, current, g, h);
-        if (event.op === Op.Expand) {
-          baseG += event.g || 0;
-          baseH += event.h || 0;
-        } else {
-          pushed += 3;
-          pushes[pushed] = current + event.node;
-          pushes[pushed + 1] = g || 0;
-          pushes[pushed + 2] = h || 0;
-        }
+      for (const change of pattern.changes) {
+        run.read(change);
+        this.add(change, step, current, run.g, run.h);
       }
       this.ends[step] = this.count;
     });
@@ -122,9 +103,10 @@ export class Timeline {
     this.parent[i] = parent >= 0 ? parent : known ? (this.parent[before] ?? none) : none;
     this.g[i] = known && Number.isNaN(g) ? (this.g[before] ?? g) : g;
     this.h[i] = known && Number.isNaN(h) ? (this.h[before] ?? h) : h;
-    if (known) this.until[before] = step;
-    else this.reached[step] = (this.reached[step] ?? 0) + 1;
+    this.until[i] = event.op === Op.Expand ? 0 : forever;
+    if (!known) this.reached[step] = (this.reached[step] ?? 0) + 1;
     const waited = known && this.waits(before);
+    if (waited) this.until[before] = step;
     this.waiting[step] = (this.waiting[step] ?? 0) + Number(event.op !== Op.Expand) - Number(waited);
     if (event.op === Op.Expand) this.farthest = Math.max(this.farthest, g || 0);
     else if (waited && this.f(before) === this.f(i) && this.compare(before, i) < 0)
@@ -215,9 +197,13 @@ export class Timeline {
   }
 
   /** Calls visit, newest first, with each entry that waits after a step. */
-  private eachWaiting(step: number, visit: (i: number) => void): void {
-    for (let i = this.begun(step) - 1; i >= 0; i--) {
-      if ((this.until[i] ?? 0) > step && this.waits(i)) visit(i);
+  eachWaiting(step: number, visit: (i: number) => void): void {
+    const { until } = this;
+    let left = this.waiting[Math.min(step, this.last - 1)] ?? 0;
+    for (let i = this.begun(step) - 1; left > 0 && i >= 0; i--) {
+      if ((until[i] ?? 0) <= step) continue;
+      visit(i);
+      left--;
     }
   }
 

@@ -1,0 +1,156 @@
+package figure_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/generate"
+	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/site/browsertest"
+	"github.com/frontier/frontier/site/chart"
+	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/scene"
+	"github.com/frontier/frontier/site/web"
+	"github.com/frontier/frontier/trace"
+)
+
+const (
+	yard = `
+................
+.......####.....
+..........#.....
+..........#..G..
+..S.......#.....
+..........#.....
+....#######.....
+................
+................`
+	marsh = `
+S..3355....
+...35995...
+.#..3553.#.
+.#...33..#G
+.####......`
+	roads = "from,to,cost\nA,B,4\nA,C,2\nB,C,1\nB,D,5\nC,D,8\nC,E,10\nD,E,2\nD,F,6\nE,F,3\n"
+	tree  = "A,B\nA,C\nB,D\nB,E\nC,F\nC,G\nC,H\nE,I\n"
+	towns = "Llanfairpwllgwyngyllgogerychwyrndrobwll,東京都庁,3\n東京都庁,Санкт-Петербург,2.5\nСанкт-Петербург,東京都庁,7\n" +
+		"Llanfairpwllgwyngyllgogerychwyrndrobwll,<b>&amp;</script>,1\n<b>&amp;</script>,Санкт-Петербург,9\nСанкт-Петербург,the far end of the garden,1\n"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// problem reads a map under flags written as name=value.
+func problem(name, text string, flags ...string) pathfind.Problem {
+	var set setup.Flags
+	for _, flag := range flags {
+		name, value, _ := strings.Cut(flag, "=")
+		must(0, set.Set(name, value))
+	}
+	return must(set.Load(name, strings.NewReader(strings.TrimPrefix(text, "\n"))))
+}
+
+func run(name, text string, flags ...string) *figure.Figure {
+	return figure.Of(must(trace.Record(problem(name, text, flags...))))
+}
+
+func at(step int, layers scene.Layers, f *figure.Figure) *figure.Figure {
+	f.Step, f.HasStep, f.Layers = step, true, layers
+	return f
+}
+
+func generated(kind string, side int) pathfind.Problem {
+	return must(generate.Grid(generate.Spec{Kind: kind, Width: side, Height: side, Seed: 1, Walls: 0.1}))
+}
+
+// worlds has a figure on each kind of world.
+func worlds() []*figure.Figure {
+	return []*figure.Figure{
+		at(-1, 0, run("m.txt", yard, "tiles=hex")),
+		at(30, 0, run("m.txt", yard, "tiles=triangle")),
+		at(-1, 0, run("m.txt", marsh, "tiles=isometric")),
+		at(20, scene.Parents, run("m.txt", marsh, "cell-size=2x1")),
+		at(-1, 0, run("m.txt", yard, "teleport=0,8:15,0", "belt=2,5:2,7")),
+		figure.Of(must(trace.Record(must(generate.Voronoi(90, 3))))),
+		figure.Of(must(trace.Record(must(generate.Hills(24, 14, 3))))),
+		at(3, 0, run("m.csv", roads, "from=A", "to=F", "algo=dijkstra")),
+		at(-1, 0, run("m.csv", roads, "from=A", "to=F", "directed=true")),
+		at(5, 0, run("m.csv", tree, "from=A", "to=none", "algo=dfs")),
+		at(-1, scene.G|scene.Parents, run("m.csv", towns, "from=<b>&amp;</script>", "to=the far end of the garden", "directed=true")),
+		at(40, 0, run("m.txt", yard, "bidirectional=true", "algo=bfs")),
+		at(3, 0, run("m.txt", yard, "algo=jps", "moves=8")),
+		at(-1, scene.G|scene.H|scene.F|scene.Parents, run("m.txt", marsh, "moves=8")),
+		must(figure.OfField(problem("m.txt", marsh).World.(pathfind.Map), 0, 10)),
+		figure.OfMap(problem("m.txt", marsh)),
+	}
+}
+
+func weights() *figure.Figure {
+	f := &figure.Figure{Slider: "Weight"}
+	for _, weight := range []string{"0.1", "1", "5"} {
+		f.Runs = append(f.Runs, figure.Run{Label: "w = " + weight, Trace: run("m.txt", yard, "weight="+weight).Runs[0].Trace})
+	}
+	return f
+}
+
+type fragment interface{ HTML() (string, error) }
+
+func page[F fragment](fragments ...F) string {
+	body := "<h1>Figures</h1>"
+	for _, f := range fragments {
+		body += must(f.HTML())
+	}
+	var b strings.Builder
+	must(0, web.WritePage(&b, "Figures", body))
+	return b.String()
+}
+
+func open[F fragment](t testing.TB, fragments ...F) *browsertest.Page {
+	t.Helper()
+	p := browsertest.OpenHTML(t, page(fragments...))
+	browsertest.Eval[int](p, `players.mount(document).then(all => (window.all = all, window.player = all[0], all.length))`)
+	return p
+}
+
+func TestFiguresAreAccessibleAndFitAPhone(t *testing.T) {
+	growth := &chart.Chart{
+		Kind: chart.Line, Title: "Growth", XLabel: "Side", YLabel: "Expanded", X: []float64{8, 16, 32}, Caption: "</script> stays text.",
+		Series: []chart.Series{{Name: "</script>", Values: []float64{60, 250, 1000}}, {Name: "A*", Values: []float64{20, math.Inf(1), 300}}},
+	}
+	p := open[fragment](t, at(14, 0, run("m.txt", yard)), must(figure.Compare(problem("m.txt", marsh), pathfind.Algorithms...)), weights(), growth)
+	browsertest.Eval[bool](p, `(async () => { for (const plot of document.querySelectorAll(".chart-plot")) {
+		plot.scrollIntoView(); while (!plot.querySelector("svg")) await new Promise(requestAnimationFrame) } return true })()`)
+	p.Audit("figures")
+}
+
+// Each world is drawn twice, by the scene for the still and by the player. The two must agree.
+func TestThePlayerDrawsEveryWorldAsTheStillDoes(t *testing.T) {
+	p := open(t, worlds()...)
+	p.Screenshot("worlds")
+	unlike := browsertest.Eval[[]float64](p, `Promise.all([...document.querySelectorAll(".stage-map")].map(async stage => {
+		const canvas = stage.querySelector("canvas"), still = new Image();
+		still.src = "data:image/svg+xml," + encodeURIComponent(stage.querySelector("svg").outerHTML);
+		await still.decode();
+		const [a, b] = [canvas, still].map(picture => {
+			const full = new OffscreenCanvas(canvas.width, canvas.height), small = new OffscreenCanvas(64, 64).getContext("2d");
+			full.getContext("2d").drawImage(picture, 0, 0, full.width, full.height);
+			small.fillStyle = "white", small.imageSmoothingQuality = "high", small.fillRect(0, 0, 64, 64), small.drawImage(full, 0, 0, 64, 64);
+			return small.getImageData(0, 0, 64, 64).data;
+		});
+		return a.filter((value, i) => Math.abs(value - b[i]) > 24).length / a.length;
+	}))`)
+	if len(unlike) != len(worlds()) {
+		t.Fatalf("%d of %d worlds were drawn", len(unlike), len(worlds()))
+	}
+	for i, share := range unlike {
+		if share > 0.002 {
+			t.Errorf("world %d: %.1f%% of the player's picture is unlike the still", i, 100*share)
+		}
+	}
+}
