@@ -22,17 +22,19 @@ const usualFrames, usualStills = 200, 100
 
 // picture writes a figure as a still, a series of stills or an animation.
 func (j *job) picture(f *figure.Figure) error {
-	switch {
-	case j.As == compose.Worksheet:
-		if run, err := j.onlyRun(f); err == nil {
-			f = figure.OfMap(run.Problem)
-		}
-	case j.isSeries():
-		return j.stills(f, func(step int) int { return step })
+	if run, err := j.onlyRun(f); err == nil && j.As == compose.Worksheet {
+		f = figure.OfMap(run.Problem)
 	}
-	steps, err := j.choose(f)
+	usual := usualFrames
+	if j.isSeries() {
+		usual = usualStills
+	}
+	steps, err := j.choose(f, usual)
 	if err != nil {
 		return err
+	}
+	if j.isSeries() {
+		return j.stills(f, steps, func(step int) int { return step })
 	}
 	s, err := j.scene(f, steps)
 	if err != nil {
@@ -56,11 +58,8 @@ func writePNG(w io.Writer, s *scene.Scene, step int, fonts *typeface.Set) error 
 }
 
 // choose returns the steps that the file shows, and says if they are a sample.
-func (j *job) choose(f *figure.Figure) ([]int, error) {
-	usual, single := usualFrames, j.extension == ".png" && !j.isSeries()
-	if j.isSeries() {
-		usual = usualStills
-	}
+func (j *job) choose(f *figure.Figure, usual int) ([]int, error) {
+	single := j.extension == ".png" && !j.isSeries()
 	if single && j.Steps.IsZero() {
 		return []int{f.Opening()}, nil
 	}
@@ -96,11 +95,7 @@ func (j *job) scene(f *figure.Figure, steps []int) (*scene.Scene, error) {
 }
 
 // stills writes a file for each step, on every core, numbering each as it is told.
-func (j *job) stills(f *figure.Figure, number func(step int) int) error {
-	steps, err := j.choose(f)
-	if err != nil {
-		return err
-	}
+func (j *job) stills(f *figure.Figure, steps []int, number func(step int) int) error {
 	s, err := j.scene(f, steps)
 	if err != nil {
 		return err

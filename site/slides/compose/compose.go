@@ -62,6 +62,8 @@ type composer struct {
 	options Options
 	// usualFrames is how many steps of a run a person would present.
 	usualFrames int
+	// depth counts the quizzes, rows, sliders and reports around what is being added.
+	depth int
 }
 
 func newComposer(options Options, title string) *composer {

@@ -34,13 +34,14 @@ func (c *composer) draw(f *figure.Figure, steps ...int) (*drawing.Drawing, error
 	if len(panels) == 1 {
 		return panels[0], nil
 	}
-	d := tile(panels, c.Body.Width, min(c.Body.Height, c.Body.Width*0.7)*0.9)
+	d := c.tile(panels)
 	d.Alt = f.Describe()
 	return d, nil
 }
 
-// tile sets panels in rows, in whichever number of columns makes them largest in the room there is.
-func tile(panels []*drawing.Drawing, width, height float64) *drawing.Drawing {
+// tile sets panels in rows, in whichever number of columns makes them largest on the page.
+func (c *composer) tile(panels []*drawing.Drawing) *drawing.Drawing {
+	width, height := c.Body.Width, min(c.Body.Height*0.9, c.Body.Width*0.6)
 	cell := drawing.Rect{Width: 1, Height: 1}
 	for _, panel := range panels {
 		cell.Width, cell.Height = max(cell.Width, panel.Width), max(cell.Height, panel.Height)

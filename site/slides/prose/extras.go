@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strconv"
@@ -19,7 +20,7 @@ var syntax = sync.OnceValue(func() patterns {
 	return patterns{
 		mark:       regexp.MustCompile(`\[([^\[\]]*)\]\{\.([a-z-]+)\}|\[\^([^\]\s]+)\]`),
 		definition: regexp.MustCompile(`(?m)^ {0,3}\[\^([^\]\s]+)\]:(.*(?:\n[^\n\[#].*|\n+ {4}.*)*)`),
-		callout:    regexp.MustCompile(`(?i)^\[!(note|tip|important|warning|caution|question)\]-? *`),
+		callout:    regexp.MustCompile(`(?i)^\[!(note|tip|important|warning|caution|question)\](-?) *`),
 	}
 })
 
@@ -93,26 +94,21 @@ func (r *reader) placeFootnotes() {
 	}
 }
 
-// calloutTitle takes a first line such as "[!TIP] A title" off a quotation's paragraph, and adds it as a title.
-func (r *reader) calloutTitle(first ast.Node) {
+// calloutTitle takes a first line such as "[!TIP] A title" off a quotation's
+// paragraph, and adds it as a title. It reports whether the callout is folded.
+func (r *reader) calloutTitle(first ast.Node) (folded bool) {
 	paragraph, ok := first.(*ast.Paragraph)
 	if !ok {
-		return
+		return false
 	}
-	end := slices.IndexFunc(paragraph.Children, func(n ast.Node) bool {
-		_, hard := n.(*ast.Hardbreak)
-		return hard || n.AsLeaf() != nil && string(n.AsLeaf().Literal) == "\n"
-	})
-	if end < 0 {
-		end = len(paragraph.Children)
-	}
-	title := r.line(&ast.Container{Children: paragraph.Children[:end]})
+	line, rest := firstLine(paragraph.Children)
+	title := r.line(&ast.Container{Children: line})
 	if len(title) == 0 {
-		return
+		return false
 	}
 	match := syntax().callout.FindStringSubmatch(title[0].Text)
 	if match == nil {
-		return
+		return false
 	}
 	kind := strings.ToLower(match[1])
 	if title[0].Text = title[0].Text[len(match[0]):]; title.String() == "" {
@@ -120,5 +116,21 @@ func (r *reader) calloutTitle(first ast.Node) {
 	}
 	ink := map[string]rich.Ink{"note": rich.Blue, "tip": rich.Green, "important": rich.Violet, "warning": rich.Amber, "caution": rich.Red, "question": rich.Violet}[kind]
 	r.addText(title.Inked(ink).Bold())
-	paragraph.Children = paragraph.Children[end:]
+	paragraph.Children = rest
+	return match[2] != ""
+}
+
+func firstLine(nodes []ast.Node) (line, rest []ast.Node) {
+	text := func(literal []byte) ast.Node { return &ast.Text{Leaf: ast.Leaf{Literal: literal}} }
+	for i, node := range nodes {
+		switch n := node.(type) {
+		case *ast.Hardbreak:
+			return nodes[:i], nodes[i+1:]
+		case *ast.Text:
+			if before, after, found := bytes.Cut(n.Literal, []byte("\n")); found {
+				return append(slices.Clone(nodes[:i]), text(before)), append([]ast.Node{text(after)}, nodes[i+1:]...)
+			}
+		}
+	}
+	return nodes, nil
 }

@@ -41,6 +41,8 @@ type Block struct {
 	Lines         []rich.Text
 	Sheet         slides.Sheet
 	Destination   string
+	// Folded marks the body of a callout that a reader must open, such as a hint or an answer.
+	Folded bool
 }
 
 // Slots fills the places in the source that stand for something else.
@@ -149,10 +151,12 @@ func (r *reader) list(list *ast.List) {
 func (r *reader) quote(quote *ast.BlockQuote) {
 	outer := r.next.Role
 	r.next.Role = rich.Quote
-	if len(quote.Children) > 0 {
-		r.calloutTitle(quote.Children[0])
-	}
+	folded := len(quote.Children) > 0 && r.calloutTitle(quote.Children[0])
+	body := len(r.blocks)
 	r.children(quote)
+	for i := body; folded && i < len(r.blocks); i++ {
+		r.blocks[i].Folded = true
+	}
 	r.next.Role = outer
 }
 
