@@ -15,19 +15,17 @@ import (
 
 	_ "golang.org/x/image/webp" // or WebP, besides PNG.
 
+	"github.com/frontier/frontier/site/course"
 	"github.com/frontier/frontier/site/raster"
 	"github.com/frontier/frontier/site/slides"
 	"github.com/frontier/frontier/site/slides/rich"
 )
 
-// The limits on an image.
-const (
-	maxImageBytes  = 64 << 20
-	maxImagePixels = 50_000_000
-)
+// maxImagePixels is the limit on an image that must be unpacked.
+const maxImagePixels = 50_000_000
 
 // image adds a picture from the course's folder. One that the format cannot show gives way to its description.
-func (c *composer) image(course fs.FS, folder, destination string, description rich.Text) error {
+func (c *composer) image(files fs.FS, folder, destination string, description rich.Text) error {
 	address, err := url.Parse(destination)
 	if err != nil {
 		address = &url.URL{Path: destination}
@@ -40,7 +38,7 @@ func (c *composer) image(course fs.FS, folder, destination string, description r
 	if strings.HasPrefix(address.Path, "/") {
 		name = path.Clean(address.Path)[1:]
 	}
-	data, err := readImage(course, name)
+	data, err := course.ReadPublic(files, name)
 	if err != nil {
 		return err
 	}
@@ -65,39 +63,25 @@ func (c *composer) standIn(description rich.Text, format, destination string) {
 	c.Paragraph(rich.Paragraph{Text: append(rich.Plain("Image: ").Bold(), description...), Role: rich.Quote})
 }
 
-func readImage(course fs.FS, name string) ([]byte, error) {
-	if !fs.ValidPath(name) || strings.HasPrefix(name, ".") || strings.Contains(name, "/.") {
-		return nil, errors.New("it is hidden, or outside the course's folder")
-	}
-	switch info, err := fs.Stat(course, name); {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New("there is no such file")
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not a file")
-	case info.Size() > maxImageBytes:
-		return nil, fmt.Errorf("it is past the limit of %d MB", maxImageBytes>>20)
-	}
-	return fs.ReadFile(course, name)
-}
-
 // decode returns an image as a JPEG or a plain PNG, which every format takes. A browser takes any as it is.
 func (c *composer) decode(data []byte) (*slides.Image, error) {
 	size, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || size.Width == 0 || size.Height == 0 {
-		return nil, errors.New("it is not a PNG, JPEG, GIF, WebP or SVG image")
+		return nil, errors.New("is not a PNG, JPEG, GIF, WebP or SVG image")
 	}
 	picture := &slides.Image{Data: data, Format: format, Width: size.Width, Height: size.Height}
 	if c.options.ForBrowser {
 		return picture, nil
 	}
 	if int64(size.Width)*int64(size.Height) > maxImagePixels {
-		return nil, fmt.Errorf("it is past the limit of %d million pixels", maxImagePixels/1_000_000)
+		return nil, fmt.Errorf("is past the limit of %d million pixels", maxImagePixels/1_000_000)
 	}
 	pixels, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil || format == "jpeg" {
-		return picture, err
+	if err != nil {
+		return nil, fmt.Errorf("is damaged: %w", err)
+	}
+	if format == "jpeg" {
+		return picture, nil
 	}
 	plain := image.NewNRGBA(pixels.Bounds())
 	draw.Draw(plain, plain.Rect, pixels, plain.Rect.Min, draw.Src)

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/export"
+	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/trace"
+)
+
+func init() { register(newExportCommand) }
+
+type exporter struct {
+	out        *outputFlags
+	problem    *setup.Flags
+	algorithms algorithmList
+	course     string
+	timeout    time.Duration
+}
+
+func newExportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "export INPUT -o FILE",
+		Short: "Turn a lesson, a trace or a map into slides, stills or a worksheet",
+		Long: `Export writes a lesson (.md or .ipynb), a trace, or a search of a map in the format of FILE's extension:
+
+  .pptx .pdf .html .tex     slides, or with --as a handout, a worksheet or its key
+  .png  step-%03d.png       one still, or a still a step; .svg can be numbered too
+  .gif  .svg                the animation
+  .csv                      a worksheet's table, which "frontier check" reads when it is filled in
+  .jsonl .jsonl.gz          the trace; .trace.yaml and .trace.json are Posthoc's
+  .md   .ipynb              a lesson as the other`,
+		Example: `  frontier export lesson.md -o lecture.pptx
+  frontier export roads.csv --algo dijkstra --from A --to F -o dijkstra.pdf
+  frontier export run.jsonl --steps key -o step-%03d.png --size 1920x1080
+  frontier export run.jsonl --as worksheet --variants 30 --seed 7 -o sheets.pdf`,
+		Args: oneArgument("a lesson, a trace or a map"),
+	}
+	var e exporter
+	cmd.Flags().Var(&e.algorithms, "algo", "the search to run on a map, or several to compare (default astar)")
+	e.problem, e.out = addProblemFlags(cmd), addOutputFlags(cmd)
+	e.out.options.Player = false
+	cmd.Flags().IntVar(&e.out.options.Figure, "figure", 0, "write only the `N`th figure of a lesson")
+	cmd.Flags().StringVar(&e.course, "course", "", "the `folder` that a lesson may read (default: its own, or the course's around it)")
+	cmd.Flags().DurationVar(&e.timeout, "cell-timeout", 0, "how long a cell may run (default 30s)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return e.run(cmd, args[0]) }
+	return cmd
+}
+
+func (e *exporter) run(cmd *cobra.Command, input string) error {
+	source, sourceErr := os.Stat(input)
+	target, targetErr := os.Stat(e.out.path)
+	switch {
+	case e.out.path == "":
+		return errors.New("no output file; name one, as in: frontier export " + input + " -o slides.pptx")
+	case sourceErr == nil && source.IsDir():
+		return fmt.Errorf("%s: this is a folder; export one lesson at a time", input)
+	case cmp.Or(sourceErr, targetErr) == nil && os.SameFile(source, target):
+		return fmt.Errorf("%s: this would overwrite the input; give -o another name", input)
+	case course.IsLesson(input):
+		return e.lesson(cmd, input)
+	}
+	f, err := e.figure(cmd, input)
+	if err != nil {
+		return err
+	}
+	return e.out.write(f)
+}
+
+// restated reports whether a flag changes the problem.
+func (e *exporter) restated(cmd *cobra.Command) bool {
+	return slices.ContainsFunc(setup.Known, func(flag setup.Flag) bool { return cmd.Flags().Changed(flag.Name) })
+}
+
+func (e *exporter) lesson(cmd *cobra.Command, input string) error {
+	if e.restated(cmd) {
+		return fmt.Errorf("%s: a lesson states its own problems; leave out flags such as --algo and --from", input)
+	}
+	l, place, err := export.OpenLesson(input, e.course)
+	if err != nil {
+		return err
+	}
+	place.Timeout = e.timeout
+	return export.Lesson(cmd.Context(), e.out.path, l, place, e.out.options)
+}
+
+// figure reads a trace, or runs the searches that the flags ask for on its problem or on a map.
+func (e *exporter) figure(cmd *cobra.Command, input string) (*figure.Figure, error) {
+	var problem pathfind.Problem
+	var err error
+	if name := strings.ToLower(input); strings.HasSuffix(name, ".jsonl") || strings.HasSuffix(name, ".jsonl.gz") {
+		var run *trace.Trace
+		if run, err = trace.ReadFile(input); err != nil {
+			return nil, err
+		} else if !e.restated(cmd) {
+			return figure.Of(run), nil
+		}
+		problem, err = e.problem.Apply(run.Problem)
+	} else {
+		problem, err = loadProblem(cmd, e.problem, input)
+	}
+	if err != nil {
+		return nil, err
+	}
+	algorithms := e.algorithms.or(problem.Algorithm)
+	if len(algorithms) > 1 {
+		return figure.Compare(problem, algorithms...)
+	}
+	problem.Algorithm = algorithms[0]
+	run, err := trace.Record(problem)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", input, err)
+	}
+	return figure.Of(run), nil
+}
