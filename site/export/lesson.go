@@ -6,7 +6,6 @@ import (
 	"io"
 
 	"github.com/frontier/frontier/site/figure"
-	"github.com/frontier/frontier/site/ipynb"
 	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/output"
 	"github.com/frontier/frontier/site/sandbox"
@@ -34,7 +33,7 @@ func Lesson(ctx context.Context, path string, l *lesson.Lesson, course sandbox.C
 		case err != nil:
 			return err
 		case j.family == lessonFile:
-			return j.write(func(w io.Writer) error { return ipynb.Write(w, l, result) })
+			return j.write(func(w io.Writer) error { return l.WriteNotebook(w, nil) })
 		case j.family == deckFile && j.Figure == 0:
 			return j.deck(compose.Lesson(sourceOf(l, result, course), j.Options.Options))
 		}
