@@ -58,6 +58,7 @@ type topic struct {
 func library() []topic {
 	return []topic{
 		{"Maps", mapFunctions()},
+		{"Generated maps", generatorFunctions()},
 		{"Searches", searchFunctions()},
 		{"Figures", figureFunctions()},
 		{"Tables, charts and listings", dataFunctions()},

@@ -81,7 +81,7 @@ func (c *call) load(name string, r io.Reader, kwargs []starlark.Tuple) (*world, 
 	}
 	problem, err := o.flags.LoadMap(name, r)
 	if err != nil {
-		return nil, err
+		return nil, inKeywords(err)
 	}
 	return c.withHeuristic(problem, o.heuristic)
 }

@@ -1,6 +1,7 @@
 package notebook
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -115,6 +116,18 @@ func flagText(value starlark.Value) string {
 	return text
 }
 
+// inKeywords rewords an error that speaks of flags, as in "--wall 0", for a cell's wall="0".
+func inKeywords(err error) error {
+	reworded := diag.Error{Message: err.Error()}
+	if located, ok := errors.AsType[*diag.Error](err); ok && located.Error() == err.Error() {
+		reworded = *located
+	}
+	words := strings.NewReplacer("--cost SYMBOL=N", `cost={"SYMBOL": N}`, "--wall SYMBOL", `wall="SYMBOL"`,
+		"--wall 0", `wall="0"`, "--wall 1", `wall="1"`, "--wall none", `wall="none"`, "--from", "start", "--to", "goal")
+	reworded.Message, reworded.Hint = words.Replace(reworded.Message), words.Replace(reworded.Hint)
+	return &reworded
+}
+
 // apply returns a world with keyword arguments laid over it.
 func (c *call) apply(w *world, kwargs []starlark.Tuple) (*world, error) {
 	if len(kwargs) == 0 {
@@ -126,7 +139,7 @@ func (c *call) apply(w *world, kwargs []starlark.Tuple) (*world, error) {
 	}
 	problem, err := o.flags.Apply(w.problem)
 	if err != nil {
-		return nil, err
+		return nil, inKeywords(err)
 	}
 	if o.heuristic == nil && problem.Heuristic != nil {
 		o.heuristic = w.heuristic

@@ -31,5 +31,3 @@ document.addEventListener("input", ({ target }) => {
     answer(target);
   }
 });
-
-document.documentElement.classList.add("output-live");
