@@ -30,10 +30,10 @@ func TestStepsAreKeptWithinTheRun(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	const markup = `"><i>&</script>` + "\x01"
-	f := run("m.csv", towns, "from=<b>&amp;</script>", "to=東京都庁")
+	f := run("m.csv", towns, "from=<b>&</script>", "to=東京都庁")
 	f.Runs = append(f.Runs, figure.Run{Label: markup, Refused: markup})
 	f.ID, f.Caption, f.Runs[0].Label = markup, markup, markup
-	if page := must(f.HTML()); strings.Contains(page, "<i>") || strings.Contains(page, "<b>&amp;") || strings.Count(page, "</script>") != strings.Count(page, "<script") {
+	if page := must(f.HTML()); strings.Contains(page, "<i>") || strings.Contains(page, "<b>&<") || strings.Count(page, "</script>") != strings.Count(page, "<script") {
 		t.Errorf("markup got through:\n%s", page)
 	}
 	var animation bytes.Buffer
@@ -41,7 +41,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	var parsed struct {
 		Title string `xml:"title"`
 	}
-	if err := xml.Unmarshal(animation.Bytes(), &parsed); err != nil || !strings.Contains(parsed.Title, "<b>&amp;</script>") {
+	if err := xml.Unmarshal(animation.Bytes(), &parsed); err != nil || !strings.Contains(parsed.Title, "<b>&</script>") {
 		t.Errorf("the SVG's title is %q (%v)", parsed.Title, err)
 	}
 }

@@ -132,7 +132,7 @@ func (p *painter) note(site *Site, entry *trace.Entry) []Mark {
 		return []Mark{fitted(Ink, site.Room*0.75, site.Room*1.5, site.Note, strings.TrimPrefix(values[0], "#"))}
 	}
 	return []Mark{
-		fitted(Faint, site.Room*0.5, site.Room*1.7, plus(site.Note, Point{Y: -site.Room * 0.42}), strings.Join(values[:last], " · ")),
+		fitted(Faint, site.Room*0.5, site.Room*1.5, plus(site.Note, Point{Y: -site.Room * 0.42}), strings.Join(values[:last], " · ")),
 		fitted(Ink, site.Room*0.72, site.Room*1.45, plus(site.Note, Point{Y: site.Room * 0.3}), values[last]),
 	}
 }

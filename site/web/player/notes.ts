@@ -52,7 +52,7 @@ export function note(brush: Brush, site: Site, entry: Entry | undefined, numbers
   const last = rest.pop() ?? "";
   if (rest.length === 0) return [brush.text("ink", room * 0.75, room * 1.5, at, last.replace("#", ""))];
   return [
-    brush.text("faint", room * 0.5, room * 1.7, shifted(at, 0, -room * 0.42), rest.join(" · ")),
+    brush.text("faint", room * 0.5, room * 1.5, shifted(at, 0, -room * 0.42), rest.join(" · ")),
     brush.text("ink", room * 0.72, room * 1.45, shifted(at, 0, room * 0.3), last),
   ];
 }
