@@ -2,7 +2,8 @@
 // outputs that are added or replaced later work too.
 
 function showPanel(input: HTMLInputElement): void {
-  const panels = input.closest(".output-slider")?.querySelectorAll<HTMLElement>(":scope > .output-panel") ?? [];
+  const panels =
+    input.closest(".output-slider")?.querySelectorAll<HTMLElement>(":scope > .output-panel") ?? [];
   panels.forEach((panel, index) => {
     const chosen = index === input.valueAsNumber;
     panel.classList.toggle("chosen", chosen);
@@ -18,7 +19,9 @@ function showPanel(input: HTMLInputElement): void {
 function answer(input: HTMLInputElement): void {
   const choice = input.closest<HTMLElement>(".quiz-choice");
   const quiz = input.closest(".quiz");
-  quiz?.querySelector("[role=status]")?.replaceChildren(choice?.querySelector(".quiz-feedback")?.textContent ?? "");
+  quiz
+    ?.querySelector("[role=status]")
+    ?.replaceChildren(choice?.querySelector(".quiz-feedback")?.textContent ?? "");
   if (choice?.dataset.tone === "good") {
     quiz?.nextElementSibling?.setAttribute("open", "");
   }
