@@ -34,7 +34,7 @@ type Checker struct {
 	standard, rarer func() []program
 	rounded         func() []*board
 	suspects        func() []suspect
-	roundedSuspects func() []suspect
+	rarerSuspects   func() []suspect
 	backward        func() *Checker
 }
 
@@ -61,12 +61,7 @@ func newChecker(problem pathfind.Problem, starts ...pathfind.Node) *Checker {
 	c.standard, c.rarer = sync.OnceValue(c.standardPrograms), sync.OnceValue(c.rarerPrograms)
 	c.rounded, c.backward = sync.OnceValue(c.roundedBoards), sync.OnceValue(c.mirror)
 	c.suspects = sync.OnceValue(func() []suspect { return c.lineUp(c.board) })
-	c.roundedSuspects = sync.OnceValue(func() (all []suspect) {
-		for _, b := range c.rounded() {
-			all = append(all, c.lineUp(b)...)
-		}
-		return all
-	})
+	c.rarerSuspects = sync.OnceValue(c.rarerLineUp)
 	return c
 }
 
@@ -126,6 +121,10 @@ func (c *Checker) examine(log *traits, diagnose bool) (*fault, []Cause) {
 		tried = p
 		f := c.firstFault(p, log)
 		if f == nil {
+			// A "cost" that counts moves is harmless, unless it is all that a known mistake would print.
+			if p.printsDepth && len(c.diagnose(c.suspects(), log, usual)) > 0 {
+				break
+			}
 			return nil, nil
 		}
 		if furthest = furthest.later(f); !p.unusual {

@@ -36,6 +36,11 @@ func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
 		}
 	}
 	group.Wait()
+	for i, s := range suspects {
+		if s.rare {
+			findings[i].likelihood -= math.MaxInt32
+		}
+	}
 	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(b.likelihood, a.likelihood) })
 	var causes []Cause
 	for _, found := range findings {
@@ -48,18 +53,14 @@ func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
 
 // lastResort looks further for a cause when no usual program with one mistake explains a log.
 func (c *Checker) lastResort(log *traits, f *fault) []Cause {
-	if log.numbered || log.Cost.Known() {
-		if causes := c.diagnose(c.roundedSuspects(), log, f); len(causes) > 0 {
-			return causes
-		}
-	}
-	switch {
-	case f.broken:
+	if f.broken {
 		return []Cause{BrokenPath}
-	case c.problem.Algorithm == pathfind.JPS && !f.unfinished:
+	}
+	causes := c.diagnose(c.rarerSuspects(), log, f)
+	if len(causes) == 0 && c.problem.Algorithm == pathfind.JPS && !f.unfinished {
 		return c.diagnoseJumps(log)
 	}
-	return nil
+	return causes
 }
 
 // never is the log-likelihood of what cannot happen.
@@ -144,7 +145,7 @@ func (r *run) returns(log *traits, goal *entry) bool {
 		costs[2] = w.cost
 	}
 	return !log.Cost.Known() || slices.ContainsFunc(costs, func(cost float64) bool {
-		return shows(log.Cost.Value(), log.Cost.Decimals(), false, cost)
+		return shows(log.Cost.Value(), log.Cost.Decimals(), r.loose, cost)
 	})
 }
 
@@ -194,7 +195,9 @@ func (c *Checker) diagnoseJumps(log *traits) []Cause {
 			}
 		}
 		for _, flawed := range changed([]program{p}, jumpCosts...) {
-			if log.numbered && c.newJumpReplay(&flawed, log, false).follow() == nil {
+			r := c.newJumpReplay(&flawed, log, false)
+			sumsToCost := func(g float64) bool { return shows(log.Cost.Value(), log.Cost.Decimals(), false, g) }
+			if r.follow() == nil && (log.numbered || log.Cost.Known() && slices.ContainsFunc(r.costs[r.goal], sumsToCost)) {
 				return []Cause{JPSJumpCost}
 			}
 		}

@@ -146,6 +146,8 @@ func (c *Checker) onPaper(name string, distance func(across, down float64) float
 	}}
 }
 
+const squared = "squared"
+
 // paperHeuristics are the usual formulae, blind to terrain and teleporters, and the squared distance.
 func (c *Checker) paperHeuristics() []estimator {
 	if c.grid == nil || len(c.problem.Goals) == 0 {
@@ -156,7 +158,7 @@ func (c *Checker) paperHeuristics() []estimator {
 		c.onPaper("octile", func(x, y float64) float64 { return max(x, y) + (math.Sqrt2-1)*min(x, y) }),
 		c.onPaper("euclidean", math.Hypot),
 		c.onPaper("chebyshev", func(x, y float64) float64 { return max(x, y) }),
-		c.onPaper("squared", func(x, y float64) float64 { return x*x + y*y }),
+		c.onPaper(squared, func(x, y float64) float64 { return x*x + y*y }),
 	}
 }
 

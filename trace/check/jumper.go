@@ -9,6 +9,8 @@ type jumper struct {
 	diagonal bool
 	// generous tries the directions that could be forced whether or not they are, as PathFinding.js does.
 	generous bool
+	// unpruned jumps in every direction from every jump point.
+	unpruned bool
 	// acrossFirst says that, with 4 moves, it is horizontal runs that scan to their sides.
 	acrossFirst bool
 
@@ -37,9 +39,9 @@ var compass = [...]vector{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1
 func jumpers(grid *pathfind.Grid) []*jumper {
 	rules := grid.Rules()
 	strict := jumper{grid: grid, corners: rules.Corners, diagonal: rules.Moves == 8}
-	generous := strict
-	generous.generous = true
-	all := []*jumper{&strict, &generous}
+	generous, unpruned := strict, strict
+	generous.generous, unpruned.unpruned = true, true
+	all := []*jumper{&strict, &generous, &unpruned}
 	if !strict.diagonal {
 		for _, j := range all {
 			turned := *j
@@ -116,7 +118,7 @@ func (j *jumper) successors(c *Checker, e *entry, edges []pathfind.Edge) []pathf
 	var at vector
 	at.x, at.y = j.grid.XY(e.node)
 	onward := compass[:]
-	if e.parent != pathfind.None {
+	if e.parent != pathfind.None && !j.unpruned {
 		var d vector
 		d.x, d.y, _ = direction(j.grid, e.parent, e.node)
 		onward = []vector{d}

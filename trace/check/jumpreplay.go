@@ -20,7 +20,9 @@ type jumpReplay struct {
 	current pathfind.Node
 	// floor and ceiling bound the f of the next expansion.
 	floor, ceiling float64
-	reached        bool
+	// leeway is the share by which f may stray when √2 is rounded in the moves but not in h.
+	leeway float64
+	goal   pathfind.Node
 }
 
 // newJumpReplay starts a replay. Unless bounded, the program may miss jump points, and so the cheapest path.
@@ -28,13 +30,14 @@ func (c *Checker) newJumpReplay(p *program, log *traits, bounded bool) *jumpRepl
 	start := c.problem.Start
 	r := &jumpReplay{
 		program: p, checker: c, log: log, reading: newReading(pathfind.JPS, p, log),
-		costs: map[pathfind.Node][]float64{}, current: start, ceiling: math.Inf(1),
+		costs: map[pathfind.Node][]float64{}, current: start, goal: pathfind.None, ceiling: math.Inf(1),
 	}
 	if !log.startShown {
 		r.costs[start] = []float64{0}
 	}
 	if bounded && r.ordered() {
-		r.ceiling = p.cheapest().cost
+		r.leeway = math.Abs(c.grid.Rules().Diagonal.Float()/p.grid.Rules().Diagonal.Float() - 1)
+		r.ceiling = p.cheapest().cost * (1 + r.leeway)
 	}
 	return r
 }
@@ -63,6 +66,10 @@ func (r *jumpReplay) event(e *Event) *fault {
 	if len(routes) == 0 {
 		return faultf("%s cannot be reached by a clear straight or diagonal jump that ends at a jump point.%s", c.place(e.Place), c.whyShut(e.Place))
 	}
+	if _, again := r.costs[e.Node]; again && e.Op == Expand {
+		r.keep(e.Node, routes) // stale or reopened: its numbers may come from any of its routes
+		return nil
+	}
 	nearest := routes[0]
 	routes = slices.DeleteFunc(routes, func(route entry) bool { trial := r.reading; return !fits(&trial, e, &route) })
 	if len(routes) == 0 {
@@ -70,9 +77,6 @@ func (r *jumpReplay) event(e *Event) *fault {
 		return c.wrongNumber(&r.reading, e, column, &nearest, r.costs[nearest.parent])
 	}
 	if e.Op != Expand {
-		return nil
-	}
-	if _, again := r.costs[e.Node]; again {
 		return nil
 	}
 	return r.expand(e, routes)
@@ -91,13 +95,23 @@ func (r *jumpReplay) expand(e *Event, routes []entry) *fault {
 		return faultf("%s has f = %s, but a path of cost %s exists, so JPS had a jump point on that path to expand first.",
 			name, short(routes[0].key), short(r.ceiling))
 	}
-	const kept = 16
-	for _, route := range routes[:min(len(routes), kept)] {
-		r.costs[e.Node] = append(r.costs[e.Node], route.g)
+	r.keep(e.Node, routes)
+	r.floor = routes[0].key * (1 - r.leeway)
+	if r.checker.isGoal(e.Node) {
+		r.goal = e.Node
 	}
-	r.current, r.floor = e.Node, routes[0].key
-	r.reached = r.reached || r.checker.isGoal(e.Node)
 	return nil
+}
+
+// keep makes a node the current one, with the costs of its cheaper routes.
+func (r *jumpReplay) keep(node pathfind.Node, routes []entry) {
+	const kept = 16
+	costs := r.costs[node]
+	for _, route := range routes[:min(len(routes), kept)] {
+		costs = append(costs, route.g)
+	}
+	slices.Sort(costs)
+	r.current, r.costs[node] = node, slices.CompactFunc(costs, tied)
 }
 
 // routesTo lists the jumps to an event's node from expanded nodes, cheapest first and one for each cost.
@@ -142,7 +156,7 @@ func (r *jumpReplay) mayStop(node pathfind.Node, at, d vector) bool {
 
 // finish judges the ending, which must be a right answer whatever was pruned.
 func (r *jumpReplay) finish() *fault {
-	if !r.log.hasResult() && !r.reached {
+	if !r.log.hasResult() && r.goal == pathfind.None {
 		return r.checker.cutOff(r.log, "the goal has not been expanded")
 	}
 	return r.checker.judgeAnswer(r.program, r.log)

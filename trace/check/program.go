@@ -26,6 +26,8 @@ type program struct {
 	recursive bool
 	// loose allows for rarer habits, such as numbers rounded to whole ones.
 	loose bool
+	// printsDepth says that a number with a vague name is no sum of costs, though the algorithm keeps one.
+	printsDepth bool
 	// unusual programs may acquit a log, but do not move its first wrong line
 	// when a usual program with one mistake explains it.
 	unusual bool
@@ -66,6 +68,8 @@ const (
 	takeCheaper waitingRule = iota
 	keepFirst
 	takeNewest
+	// takeSoonest pushes every route without comparing g, so that the first to come off counts.
+	takeSoonest
 )
 
 // expandedRule is what a cheaper route does to a node that has been expanded.
@@ -145,7 +149,7 @@ func (p *program) key(e *entry, batch int32) (key float64) {
 }
 
 // noise is how far sums of floats, single precision included, may stray.
-func noise(value float64) float64 { return min(2e-6*math.Abs(value), 1e-3) + 1e-9 }
+func noise(value float64) float64 { return min(2e-6*math.Abs(value), 1e-3) + 2e-7 }
 
 func atMost(a, b float64) bool { return a <= b+noise(b) }
 

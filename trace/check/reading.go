@@ -56,8 +56,11 @@ func newReading(algorithm pathfind.Algorithm, p *program, traits *traits) readin
 		h, value = h|meansOwnH|meansZero, value|meansF
 	}
 	r := reading{program: p}
+	if p.printsDepth {
+		value = meansDepth | meansDepthFromOne | meansLastMove
+	}
 	if p.loose {
-		value |= meansF | meansH | meansDepth | meansDepthFromOne | meansLastMove
+		value |= meansF | meansH
 		if algorithm == pathfind.Greedy {
 			g |= meansZero
 		}
@@ -106,7 +109,7 @@ func (r *reading) valueOf(m meaning, e *entry, parent *entry) float64 {
 func (r *reading) fit(op Op, column int, printed Number, e, parent *entry) (fits meaning) {
 	possible := r.means[op][column]
 	// Programs often push the start with priority 0, whatever its h.
-	if possible&meansAnything != 0 || e.depth == 0 && printed.Value() == 0 {
+	if possible&meansAnything != 0 || r.program.loose && e.depth == 0 && printed.Value() == 0 {
 		return possible
 	}
 	value := printed.Value()

@@ -95,11 +95,12 @@ func (r *run) relax(known *record, o *offer) {
 		return
 	}
 	old := r.entry(known.best)
-	cheaper := r.waiting == takeCheaper && o.g < old.g && !tied(o.g, old.g)
+	// The least gain moves a waiting node, but only a clear one disturbs an expanded node.
+	cheaper := r.waiting == takeCheaper && o.g < old.g*(1-1e-13) && (old.live || !tied(o.g, old.g))
 	switch {
 	case r.forgets && (!known.expanded() || r.expanded == reopen):
 		r.adopt(known, o.entry)
-	case old.live && (cheaper || r.waiting == takeNewest):
+	case old.live && (cheaper || r.waiting == takeNewest || r.waiting == takeSoonest && o.key < old.key):
 		r.replace(known, old, o.entry)
 	case !old.live && cheaper && r.expanded == reopen:
 		r.adopt(known, o.entry)

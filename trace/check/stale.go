@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/frontier/frontier/pathfind"
@@ -9,15 +10,9 @@ import (
 // popStale accepts a node that is printed again, if an old copy of it is due.
 // Its numbers may be the copy's own or the node's best.
 func (r *replay) popStale(e *Event, best *entry) bool {
-	var found *entry
-	for id := r.record(e.Node).latest; id != 0; id = r.entry(id).earlier {
-		c := r.entry(id)
-		if c.live || c.popped || !r.due(c.key) || found != nil && found.key < c.key {
-			continue
-		}
-		if trial := r.reading; fits(&trial, e, c, best) {
-			found = c
-		}
+	found := r.dueCopy(e, nil)
+	if found == nil {
+		found = r.dueCopy(e, best)
 	}
 	if found == nil {
 		return false
@@ -29,6 +24,20 @@ func (r *replay) popStale(e *Event, best *entry) bool {
 		r.lookAgain(found, best)
 	}
 	return true
+}
+
+// dueCopy is the stale entry that comes off first among those whose numbers, or else other's, fit the event.
+func (r *replay) dueCopy(e *Event, other *entry) (found *entry) {
+	for id := r.record(e.Node).latest; id != 0; id = r.entry(id).earlier {
+		c := r.entry(id)
+		if c.live || c.popped || !r.due(c.key) || found != nil && found.key < c.key {
+			continue
+		}
+		if trial := r.reading; fits(&trial, e, c, cmp.Or(other, c)) {
+			found = c
+		}
+	}
+	return found
 }
 
 func fits(reading *reading, e *Event, entries ...*entry) bool {

@@ -13,6 +13,8 @@ type suspect struct {
 	programs func() []program
 	// soundLogic marks a right search on a wrong board.
 	soundLogic bool
+	// rare suspects are named after all others that explain a log.
+	rare bool
 }
 
 // lineUp lists the mistakes that the algorithm can make on a board, the commoner first.
@@ -38,7 +40,7 @@ func (c *Checker) lineUp(b *board) (suspects []suspect) {
 	flawed(NoRelaxation, byCost, func(p *program) { p.waiting = keepFirst })
 	misordered(StalePriority, byCost, func(p *program) { p.keepsKey = true })
 	flawed(ParentNotUpdated, byCost || informed, func(p *program) { p.keepsParent = true })
-	add(InadmissibleH, usesF, func() []program { return c.withLateRoutes(crossed(c.shapes(b), c.overestimates(b))) })
+	add(InadmissibleH, usesF, func() []program { return c.withLateRoutes(crossed(c.shapes(b), c.wrongFormulae())) })
 	misordered(HInG, usesF,
 		func(p *program) { p.sum, p.order = gPlusMovePlusH, byG }, func(p *program) { p.sum = gPlusMovePlusH },
 		func(p *program) { p.sum = fPlusMove }, func(p *program) { p.sum = fPlusMoveFromZero })
@@ -47,12 +49,32 @@ func (c *Checker) lineUp(b *board) (suspects []suspect) {
 	misordered(HWrongNode, informed, func(p *program) { p.hAtParent = true })
 	misordered(GNotAccumulated, true, func(p *program) { p.sum = moveAlone })
 	misordered(MaxHeap, byCost || informed, func(p *program) { p.worstFirst = true })
-	misordered(WrongContainer, true, wrongContainers(algorithm)...)
+	misordered(WrongContainer, c.countsMoves(), wrongContainers(algorithm)...)
 	flawed(NoVisitedSet, true,
 		func(p *program) { p.forgets, p.expanded = true, reopen }, func(p *program) { p.forgets, p.expanded = true, leaveClosed })
 	misordered(JPSJumpCost, algorithm == pathfind.JPS, jumpCosts...)
 	flawed(JPSMissedForced, algorithm == pathfind.JPS, blindSpots()...)
-	return append(suspects, c.wrongBoards(b)...)
+	suspects = append(suspects, c.wrongBoards(b)...)
+
+	common := len(suspects)
+	misordered(WrongContainer, !c.countsMoves(), wrongContainers(algorithm)...)
+	add(InadmissibleH, usesF, func() []program { return c.withLateRoutes(crossed(c.shapes(b), c.inflated(b))) })
+	for i := range suspects[common:] {
+		suspects[common+i].rare = true
+	}
+	return suspects
+}
+
+// rarerLineUp is the same mistakes in programs that also round √2 or print loosely.
+func (c *Checker) rarerLineUp() []suspect {
+	all := slices.Clone(c.suspects())
+	for _, b := range c.rounded() {
+		all = append(all, c.lineUp(b)...)
+	}
+	for i, s := range all {
+		all[i].programs = sync.OnceValue(func() []program { return changed(s.programs(), func(p *program) { p.loose = true }) })
+	}
+	return all
 }
 
 // changed applies each change, on its own, to each program.
@@ -76,6 +98,11 @@ func (c *Checker) withLateRoutes(programs []program) (all []program) {
 		}
 	}
 	for _, p := range all {
+		if p.waiting == takeCheaper && p.expanded == leaveClosed && !p.keepsKey {
+			unchecked := p
+			unchecked.waiting, unchecked.anyRoute = takeSoonest, true
+			all = append(all, unchecked)
+		}
 		if p.waiting == takeCheaper && (p.worstFirst || p.hAtParent || p.order == oldestFirst) {
 			p.keepsBetterKey, p.anyRoute = true, true
 			all = append(all, p)
@@ -97,23 +124,23 @@ func wrongContainers(algorithm pathfind.Algorithm) []func(*program) {
 	}
 }
 
-// overestimates are the heuristics that A* is wrongly given.
-func (c *Checker) overestimates(b *board) []estimator {
-	right := c.heuristics(b)
-	start := c.problem.Start
-	if right[0].at(start) == 0 && c.grid == nil {
-		return nil
-	}
-	var all []estimator
+// wrongFormulae are the distances that can overestimate in this world.
+func (c *Checker) wrongFormulae() (all []estimator) {
 	for _, h := range c.paperHeuristics() {
 		plain := c.floor() >= 1 && len(c.grid.Teleporters()) == 0 && !c.grid.HasBelts()
 		sound := slices.ContainsFunc(metrics, func(m pathfind.Metric) bool { return m.String() == h.name && c.admissible(m) })
-		if !plain || !sound {
+		if h.name != squared && (!plain || !sound) {
 			all = append(all, h)
 		}
 	}
+	return all
+}
+
+// inflated are heuristics in the wrong unit, or without their square root.
+func (c *Checker) inflated(b *board) []estimator {
+	all := slices.DeleteFunc(c.paperHeuristics(), func(h estimator) bool { return h.name != squared })
 	for _, factor := range []float64{2, 1.5, 3, 5, 10} {
-		all = append(all, right[0].times(factor))
+		all = append(all, c.heuristics(b)[0].times(factor))
 	}
 	return all
 }
@@ -138,8 +165,12 @@ func blindSpots() (changes []func(*program)) {
 		func(heading, _ vector) bool { return heading.y == 0 },
 		func(heading, _ vector) bool { return heading.x == 0 },
 		func(heading, _ vector) bool { return heading.slanted() },
-		func(_, side vector) bool { return side.x+side.y > 0 },
-		func(_, side vector) bool { return side.x+side.y < 0 },
+	}
+	for _, sign := range []int{1, -1} {
+		spots = append(spots,
+			func(_, side vector) bool { return sign*(side.x+side.y) > 0 },
+			func(heading, side vector) bool { return sign*(heading.x*side.y+heading.y*side.x) > 0 },
+			func(heading, side vector) bool { return sign*(heading.x*side.y-heading.y*side.x) > 0 })
 	}
 	for _, d := range compass[:4] {
 		spots = append(spots, func(_, side vector) bool { return side == d })

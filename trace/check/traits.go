@@ -42,7 +42,7 @@ func (c *Checker) traitsOf(log *Log) *traits {
 		}
 		if c.onMap(e.Node) {
 			known := seen.record(e.Node)
-			t.repeats = t.repeats || known.expanded()
+			t.repeats = t.repeats || known.expanded() || !t.startShown && c.isStart(e.Node)
 			known.batch = 1
 		}
 	}

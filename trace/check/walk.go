@@ -60,6 +60,9 @@ func (c *Checker) walkAlong(b *board, log *Log, backward bool) (*walk, *fault) {
 			return nil, brokenf("The path ends at %s, which is not the goal.", c.name(last)).at(line, last)
 		}
 	}
+	if c.problem.Algorithm == pathfind.JPS {
+		return w, nil // jumps may cross
+	}
 	var seen frontier
 	for _, node := range w.nodes {
 		if seen.record(node).batch++; seen.record(node).batch > 1 {

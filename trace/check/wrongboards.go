@@ -11,7 +11,8 @@ import (
 func (c *Checker) wrongBoards(b *board) (suspects []suspect) {
 	add := func(cause Cause, applies bool, boards func() []*board) {
 		if applies {
-			suspects = append(suspects, suspect{cause, sync.OnceValue(func() []program { return c.programsOn(b, cause, boards()) }), true})
+			programs := sync.OnceValue(func() []program { return c.programsOn(b, cause, boards()) })
+			suspects = append(suspects, suspect{cause: cause, programs: programs, soundLogic: true})
 		}
 	}
 	under := func(change func(*pathfind.Rules)) *board {
