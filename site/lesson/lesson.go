@@ -14,6 +14,7 @@ package lesson
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"path"
 	"strings"
@@ -22,8 +23,11 @@ import (
 	"github.com/frontier/frontier/pathfind/diag"
 )
 
-// MaxSize is the limit on a lesson's file, in bytes.
-const MaxSize = 8 << 20
+// The limits on a lesson, in bytes. The outputs saved in a notebook are no part of the lesson, so its file may be larger.
+const (
+	MaxSize         = 8 << 20
+	MaxNotebookSize = 128 << 20
+)
 
 // A Lesson is one page of a course.
 type Lesson struct {
@@ -83,7 +87,7 @@ type line struct {
 
 // Read reads a lesson, which is a notebook if name ends in ".ipynb". Errors in it are a *diag.Error.
 func Read(name string, r io.Reader) (*Lesson, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	data, err := io.ReadAll(io.LimitReader(r, int64(fileLimit(name))+1))
 	if err != nil {
 		return nil, err
 	}
@@ -116,13 +120,24 @@ func Parse(name string, data []byte) (*Lesson, error) {
 // IsNotebook reports whether a file's name is a Jupyter notebook's.
 func IsNotebook(name string) bool { return strings.EqualFold(path.Ext(name), ".ipynb") }
 
+func fileLimit(name string) int {
+	if IsNotebook(name) {
+		return MaxNotebookSize
+	}
+	return MaxSize
+}
+
+func tooLarge(name string, limit int) error {
+	hint := "split it into several lessons"
+	if limit == MaxNotebookSize {
+		hint = "clear the notebook's outputs"
+	}
+	return &diag.Error{File: name, Message: fmt.Sprintf("the lesson is past the limit of %d MB", limit>>20), Hint: hint}
+}
+
 func decode(name string, data []byte) (string, error) {
-	if len(data) > MaxSize {
-		hint := "split it into several lessons"
-		if IsNotebook(name) {
-			hint = "clear the notebook's outputs, or " + hint
-		}
-		return "", &diag.Error{File: name, Message: "the lesson is past the limit of 8 MB", Hint: hint}
+	if len(data) > fileLimit(name) {
+		return "", tooLarge(name, fileLimit(name))
 	}
 	if len(data) > 0 && data[0] >= utf8.RuneSelf { // only then can there be a byte order mark
 		var err error

@@ -30,12 +30,16 @@ func notebookLines(name, text string) ([]line, error) {
 	}
 	r := notebookReader{text: text, number: 1}
 	var lines []line
-	separate := false
+	separate, size := false, 0
 	for _, cell := range gjson.Get(text, "cells").Array() {
 		if separate {
 			lines = append(lines, line{number: r.number})
 		}
-		lines = append(lines, r.cell(cell, len(lines) == 0)...)
+		added := r.cell(cell, len(lines) == 0)
+		if size += len(join(added)); size > MaxSize {
+			return nil, tooLarge(name, MaxSize)
+		}
+		lines = append(lines, added...)
 		separate = !cell.Get("metadata.frontier.tight").Bool()
 	}
 	return lines, nil

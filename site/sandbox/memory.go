@@ -6,13 +6,17 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"github.com/shirou/gopsutil/v4/process"
 )
 
 const (
 	maxIdleMemory = 128 << 20
 	watchInterval = 2 * time.Millisecond
+	// residentInterval is how often the parent looks too.
+	residentInterval = 20 * time.Millisecond
 	// hopeless is more than garbage could explain, as the collector strives to stay near the limit.
-	hopeless = 3 * MaxMemory
+	hopeless = MaxMemory * 9 / 4
 )
 
 func limitMemory() {
@@ -25,11 +29,13 @@ func limitMemory() {
 // runtime's own count serves on every system, and includes an allocation before its pages are touched.
 // Stop looks a last time, and returns the bytes in use.
 func watchMemory(exceeded func()) (stop func() uint64) {
+	inUse, live := gauge{{Name: "/memory/classes/heap/objects:bytes"}}, gauge{{Name: "/gc/heap/live:bytes"}}
+	inUse.read() // the first reading does allocate
 	check := func() uint64 {
-		used := memoryInUse()
+		used := inUse.read()
 		if used > MaxMemory && used < hopeless {
 			runtime.GC() // garbage does not count
-			used = readMetric("/gc/heap/live:bytes")
+			used = live.read()
 		}
 		if used > MaxMemory {
 			exceeded()
@@ -51,14 +57,24 @@ func watchMemory(exceeded func()) (stop func() uint64) {
 	return func() uint64 {
 		ticker.Stop()
 		stopped <- struct{}{}
-		return max(memoryInUse(), check())
+		return max(inUse.read(), check())
 	}
 }
 
-func memoryInUse() uint64 { return readMetric("/memory/classes/heap/objects:bytes") }
+// A gauge reads a metric without allocating, which under pressure would have to wait for the collector.
+type gauge []metrics.Sample
 
-func readMetric(name string) uint64 {
-	sample := []metrics.Sample{{Name: name}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
+func (g gauge) read() uint64 {
+	metrics.Read(g)
+	return g[0].Value.Uint64()
+}
+
+// resident is the memory that the system has given a process, or 0 if it has gone. The parent
+// watches it because one huge copy can stall every goroutine of the child, its watcher included.
+func resident(pid int) uint64 {
+	memory, err := (&process.Process{Pid: int32(pid)}).MemoryInfo()
+	if err != nil {
+		return 0
+	}
+	return memory.RSS
 }

@@ -85,7 +85,7 @@ func TestMemoryIsLimited(t *testing.T) {
 	}
 	expect(t, hold(990)+cell("for _ in range(200):\n  garbage = 'x' * (1 << 20)"), Course{})
 	expect(t, hold(1030), Course{}, "a.md:2", "1 GiB")
-	expect(t, cell("#| error: true\nx = [0] * 1000000000"), Course{}, "a.md:3", "1 GiB")
+	expect(t, cell("#| error: true\nx = [0] * 1000000000"), Course{Timeout: 10 * time.Second}, "a.md:3", "1 GiB")
 }
 
 func TestDepthIsLimited(t *testing.T) {

@@ -102,8 +102,14 @@ func (s *Session) do(ctx context.Context, job request) (reply, error) {
 func (s *Session) await(ctx context.Context) (reply, error) {
 	interrupted := ctx.Done()
 	var overdue <-chan time.Time
+	watch := time.NewTicker(residentInterval)
+	defer watch.Stop()
 	for {
 		select {
+		case <-watch.C:
+			if resident(s.child.process.Pid) > hopeless {
+				return reply{}, errOutOfMemory
+			}
 		case <-interrupted:
 			s.child.send(request{Op: opInterrupt, Reason: context.Cause(ctx).Error()})
 			interrupted, overdue = nil, time.After(grace)
