@@ -53,7 +53,7 @@ func newExportCommand() *cobra.Command {
 	e.out.options.Player = false
 	cmd.Flags().IntVar(&e.out.options.Figure, "figure", 0, "write only the `N`th figure of a lesson")
 	cmd.Flags().StringVar(&e.course, "course", "", "the `folder` that a lesson may read (default: its own, or the course's around it)")
-	cmd.Flags().DurationVar(&e.timeout, "cell-timeout", 0, "how long a cell may run (default 30s)")
+	addCellTimeoutFlag(cmd, &e.timeout)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return e.run(cmd, args[0]) }
 	return cmd
 }

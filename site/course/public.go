@@ -63,7 +63,7 @@ func unreadable(err error) error {
 
 // checkPath follows symbolic links, since one with a harmless name may lead to a hidden file.
 func checkPath(files fs.FS, name string, links int) error {
-	if !fs.ValidPath(name) {
+	if !fs.ValidPath(name) || strings.Contains(name, `:\`) || strings.Contains(name, ":/") {
 		return ErrOutside
 	}
 	parts := strings.Split(name, "/")

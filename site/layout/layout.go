@@ -51,8 +51,11 @@ type Page struct {
 	Entry
 	Position  int    // in the frame's entries, or -1
 	Layout    string // "lesson", "home" or "wide"
+	Language  string // if it is not the site's
+	Headline  string // if it is not the title
 	TitleID   string
-	ShowLede  bool // repeat the description under the title
+	Lede      string // goes under the title
+	Byline    string
 	Catalogue bool // list every lesson after the body
 	Outline   []Heading
 	Body      template.HTML

@@ -32,6 +32,8 @@ type Host interface {
 	Colour(role string, offset int) string
 	// Plain replaces the placeholders in text with what they stand for, as text.
 	Plain(text string) string
+	// IsTitle reports whether the heading that the prose starts with is the page's own.
+	IsTitle(heading string) bool
 }
 
 // A Document is rendered prose.
@@ -63,12 +65,12 @@ var converter = sync.OnceValue(func() goldmark.Markdown {
 	)
 })
 
-// Render renders source. With liftTitle, a leading first-level heading becomes the document's Title.
-func Render(source []byte, host Host, liftTitle bool) (*Document, error) {
+// Render renders source. A leading first-level heading becomes the document's Title if the host agrees.
+func Render(source []byte, host Host) (*Document, error) {
 	tree := converter().Parser().Parse(text.NewReader(source))
 	resolve(tree, host)
 	document := outline(tree, source, host)
-	if heading, ok := firstShown(tree, source).(*ast.Heading); ok && heading.Level == 1 && liftTitle {
+	if heading, ok := firstShown(tree, source).(*ast.Heading); ok && heading.Level == 1 && host.IsTitle(document.Sections[1].Heading) {
 		document.Title = document.Sections[1]
 		document.Sections = document.Sections[1:]
 		document.Sections[0] = Section{Text: document.Title.Text}

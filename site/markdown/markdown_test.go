@@ -21,11 +21,12 @@ type host struct{}
 func (host) Link(to string, _ int) (string, bool)  { return to, strings.HasPrefix(to, "glossary") }
 func (host) Image(to string, _ int) (string, bool) { return to, !strings.Contains(to, "example.net") }
 func (host) Colour(role string, _ int) string      { return "colour-of-" + role }
+func (host) IsTitle(heading string) bool           { return strings.HasPrefix(heading, "The ") }
 func (host) Plain(text string) string              { return text }
 
-func render(t testing.TB, source string, liftTitle bool) *markdown.Document {
+func render(t testing.TB, source string) *markdown.Document {
 	t.Helper()
-	document, err := markdown.Render([]byte(source), host{}, liftTitle)
+	document, err := markdown.Render([]byte(source), host{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,14 +51,14 @@ func TestExtensions(t *testing.T) {
 		"![far](//example.net/a.png)":       `<p><a href="//example.net/a.png">far</a></p>`,
 		"## Hi {#there onclick=x}":          `<h2 id="there">Hi<a`,
 	} {
-		if got := render(t, source, false).HTML; !strings.Contains(got, want) {
+		if got := render(t, source).HTML; !strings.Contains(got, want) {
 			t.Errorf("%q gives\n%s\nwant in it\n%s", source, got, want)
 		}
 	}
 }
 
 func TestOutline(t *testing.T) {
-	document := render(t, "<!-- c -->\n# The `A*` search\n\nOne\n&amp; *two*.\n\n## Été 路径\n\n- x\n- y\n\n## Été 路径\n\n### ?", true)
+	document := render(t, "<!-- c -->\n# The `A*` search\n\nOne\n&amp; *two*.\n\n## Été 路径\n\n- x\n- y\n\n## Été 路径\n\n### ?")
 	want := []markdown.Section{
 		{Text: "One & two."},
 		{Level: 2, ID: "été-路径", Heading: "Été 路径", Text: "x y"},
@@ -98,7 +99,7 @@ func TestCommonMarkSpecification(t *testing.T) {
 			continue
 		}
 		compared++
-		got := spelling.Replace(additions.ReplaceAllString(render(t, example.Markdown, false).HTML, ""))
+		got := spelling.Replace(additions.ReplaceAllString(render(t, example.Markdown).HTML, ""))
 		if want := spelling.Replace(example.HTML); got != want {
 			t.Errorf("example %d, %q:\ngot  %q\nwant %q", example.Example, example.Markdown, got, want)
 		}
@@ -111,7 +112,7 @@ func TestCommonMarkSpecification(t *testing.T) {
 func FuzzNoMarkupGetsThrough(f *testing.F) {
 	f.Add("> [!TIP]- <script>\n\n# [<script>]{.x} {#a}\n\n```<script>\n")
 	f.Fuzz(func(t *testing.T, source string) {
-		if got := render(t, source, true).HTML; strings.Contains(got, "<script") {
+		if got := render(t, source).HTML; strings.Contains(got, "<script") {
 			t.Errorf("%q gives %q", source, got)
 		}
 	})

@@ -39,10 +39,22 @@ var released = map[string][]string{
 	"reveal":  {"reveal.js/reveal.js", "reveal.js/notes.js", "reveal.js/reveal.css"},
 }
 
+var entryPoints = sync.OnceValue(func() map[string][]string {
+	byBundle := map[string][]string{}
+	files, _ := fs.Glob(Sources, "*/main.*") // The pattern is well formed.
+	for _, file := range files {
+		byBundle[path.Dir(file)] = append(byBundle[path.Dir(file)], file)
+	}
+	return byBundle
+})
+
 var bundles sync.Map // name → func() (*Bundle, error)
 
 // Load returns the named bundle, which is built once a process.
 func Load(name string) (*Bundle, error) {
+	if released[name] == nil && len(entryPoints()[name]) == 0 {
+		return nil, fmt.Errorf("bundle %q: %w", name, fs.ErrNotExist)
+	}
 	once, _ := bundles.LoadOrStore(name, sync.OnceValues(func() (*Bundle, error) { return build(name) }))
 	return once.(func() (*Bundle, error))()
 }
@@ -51,12 +63,8 @@ func build(name string) (*Bundle, error) {
 	if files, ok := released[name]; ok {
 		return concatenate(files)
 	}
-	entries, _ := fs.Glob(Sources, name+"/main.*")
-	if len(entries) == 0 {
-		return nil, fmt.Errorf("no bundle is named %q", name)
-	}
 	result := api.Build(api.BuildOptions{
-		EntryPoints:       entries,
+		EntryPoints:       entryPoints()[name],
 		Outdir:            "assets",
 		Bundle:            true,
 		Format:            api.FormatIIFE,

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/frontier/frontier/lessons"
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site"
+	"github.com/frontier/frontier/site/course"
+)
+
+func init() { register(newBuildCommand) }
+
+func newBuildCommand() *cobra.Command {
+	var builder site.Builder
+	var out, baseURL string
+	cmd := &cobra.Command{
+		Use:   "build [DIR] -o OUT",
+		Short: "Write a course as a static site",
+		Long: `Build runs the lessons in DIR, or the built-in course, and writes a site that works from
+file://, under any path of any host, and offline.
+
+A broken cell, link or image fails the build and leaves OUT as it was. Only files that an
+earlier build wrote are replaced or removed.`,
+		Example: `  frontier build -o site
+  frontier build my-course -o site --base-url https://example.org/search/`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if builder.BaseURL, err = parseBaseURL(baseURL); err != nil {
+				return err
+			}
+			if err := openCourse(&builder, args); err != nil {
+				return err
+			}
+			if err := checkOutputFolder(out, builder.Dir); err != nil {
+				return err
+			}
+			return build(cmd, &builder, out)
+		},
+	}
+	cmd.Flags().StringVarP(&out, "output", "o", "", "the `folder` to write")
+	cmd.Flags().StringVar(&baseURL, "base-url", "", "the `URL` at which the site will be published, for link previews")
+	addCellTimeoutFlag(cmd, &builder.CellTimeout)
+	return cmd
+}
+
+func build(cmd *cobra.Command, builder *site.Builder, out string) error {
+	ctx, stop := untilInterrupted(cmd)
+	defer stop()
+	built, err := builder.Build(ctx)
+	if err == nil {
+		err = built.Write(ctx, out)
+	}
+	if errors.Is(err, context.Canceled) {
+		return fmt.Errorf("interrupted; %s is as it was", out)
+	} else if err != nil {
+		return err
+	}
+	for _, warning := range built.Warnings {
+		cmd.PrintErrln(diag.Printable(warning.Error()))
+	}
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Built %s: open %s\n", built, filepath.Join(out, "index.html"))
+	return err
+}
+
+// openCourse points a builder at the folder in args, or else at the built-in course.
+func openCourse(builder *site.Builder, args []string) (err error) {
+	builder.Files = lessons.Files
+	if len(args) > 0 {
+		builder.Dir = args[0]
+		builder.Files, err = course.Open(builder.Dir)
+	}
+	return err
+}
+
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+func checkOutputFolder(out, source string) error {
+	if out == "" {
+		return errors.New("no output folder; name one, as in: frontier build -o site")
+	}
+	outInfo, outErr := os.Stat(out)
+	sourceInfo, sourceErr := os.Stat(source)
+	if outErr == nil && sourceErr == nil && os.SameFile(outInfo, sourceInfo) {
+		return &diag.Error{File: out, Message: "the output folder is the course's own", Hint: "try -o " + filepath.Join(out, "_site")}
+	}
+	return nil
+}
+
+func parseBaseURL(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	if base, err := url.Parse(text); err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
+		return "", fmt.Errorf("--base-url %q is not a whole address, such as https://example.org/course/", text)
+	}
+	return strings.TrimSuffix(text, "/") + "/", nil
+}

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/frontier/frontier/site/starter"
+)
+
+func init() { register(newNewCommand) }
+
+func newNewCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "new DIR",
+		Short: "Start a course",
+		Long: `New writes a small course that builds as it is: a home page, a lesson, a glossary, a map,
+and a workflow that publishes it to GitHub Pages. It never replaces a file.`,
+		Example: `  frontier new my-course
+  frontier serve my-course`,
+		Args: oneArgument("a folder"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := starter.Write(args[0]); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Started a course. To read it as you write:\n\n  frontier serve %s\n", args[0])
+			return err
+		},
+	}
+}

@@ -1,0 +1,173 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"hash"
+	"html/template"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/layout"
+	"github.com/frontier/frontier/site/web"
+)
+
+// The files that a site has beside its lessons' own.
+const (
+	homeURL     = "index.html"
+	notFoundURL = "404.html"
+	sectionsURL = "assets/sections.js"
+)
+
+// defaultTitle is the title of a course whose home page gives none.
+const defaultTitle = "Lessons"
+
+// An assembly joins rendered lessons into a site.
+type assembly struct {
+	files   fs.FS
+	known   addresses
+	pages   []*page
+	byURL   map[string]*page
+	frame   *layout.Frame
+	site    *Site
+	copied  map[string]bool // the user's files that are in the site
+	version hash.Hash
+}
+
+func (b *Builder) assemble(ctx context.Context, pages []*page) (*Site, error) {
+	a := &assembly{
+		files:   b.Files,
+		known:   b.known,
+		pages:   pages,
+		byURL:   map[string]*page{},
+		frame:   &layout.Frame{Title: defaultTitle, Language: "en", BaseURL: b.BaseURL},
+		site:    &Site{lessons: len(pages), files: map[string]func() ([]byte, error){}},
+		copied:  map[string]bool{},
+		version: sha256.New(),
+	}
+	if err := a.index(); err != nil {
+		return nil, err
+	}
+	a.addGeneratedFiles()
+	for position, p := range pages {
+		a.addLesson(p, position)
+	}
+	if err := summarise(ctx, a.checkLinks()); err != nil {
+		return nil, err
+	}
+	a.site.Version = hex.EncodeToString(a.version.Sum(nil)[:8])
+	return a.site, nil
+}
+
+// index fills in what the pages need to know of each other.
+func (a *assembly) index() error {
+	// Windows and macOS cannot keep two files whose names differ only in case.
+	taken := map[string]*page{}
+	for _, p := range a.pages {
+		if other := taken[strings.ToLower(p.URL)]; other != nil {
+			return &diag.Error{File: p.file, Message: fmt.Sprintf("this and %s would both become %s", other.Source, p.URL), Hint: `rename one, or start its name with "_" to leave it out`}
+		}
+		taken[strings.ToLower(p.URL)], a.byURL[p.URL] = p, p
+	}
+	for _, p := range a.pages {
+		entry := p.content.Entry
+		entry.Chapter = a.chapterOf(p)
+		a.frame.Entries = append(a.frame.Entries, entry)
+	}
+	if home := a.byURL[homeURL]; home != nil {
+		a.frame.Title, a.frame.Language = home.content.Title, cmp.Or(home.content.Language, a.frame.Language)
+	}
+	return nil
+}
+
+// chapterOf names the folder that a page is in, by the title of its index if it has one.
+func (a *assembly) chapterOf(p *page) string {
+	dir := path.Dir(p.URL)
+	if dir == "." {
+		return ""
+	}
+	if index := a.byURL[path.Join(dir, homeURL)]; index != nil {
+		return index.content.Title
+	}
+	return course.Title(dir)
+}
+
+// addGeneratedFiles adds what no lesson gives. A lesson of the same name replaces a page of these.
+func (a *assembly) addGeneratedFiles() {
+	a.addPage(layout.Page{Entry: layout.Entry{URL: homeURL, Title: a.frame.Title}, Position: -1, Layout: "home", Catalogue: true})
+	a.addPage(layout.Page{Entry: layout.Entry{URL: layout.ContentsURL, Title: "Contents"}, Position: -1, Layout: "home", Catalogue: true})
+	a.add(notFoundURL, a.frame.NotFound)
+	a.add(layout.IconURL, func() ([]byte, error) { return layout.Icon, nil })
+	a.add(sectionsURL, func() ([]byte, error) { return sectionsScript(a.pages) })
+}
+
+func (a *assembly) addLesson(p *page, position int) {
+	content := p.content
+	content.Entry, content.Position = a.frame.Entries[position], position
+	for name, produce := range p.extras {
+		a.add(name, produce)
+	}
+	if content.Slides != "" {
+		a.add(content.Slides, func() ([]byte, error) { return a.deckPage(p) })
+	}
+	if home := a.byURL[homeURL]; home != nil {
+		content.Preview = cmp.Or(content.Preview, home.content.Preview)
+	}
+	a.addPage(content)
+	a.site.Warnings = append(a.site.Warnings, p.warnings...)
+	fmt.Fprintln(a.version, p.Source, p.source, p.run.version())
+}
+
+// addPage adds a page in the site's frame, with the bundles that the frame and its body need.
+func (a *assembly) addPage(content layout.Page) {
+	a.add(content.URL, func() ([]byte, error) {
+		content.Needs = web.NeedsOf(string(content.Body))
+		content.Needs.Eager = slices.Insert(content.Needs.Eager, 1, "site")
+		content.Needs.Lazy = append(content.Needs.Lazy, "search")
+		a.site.need(content.Needs)
+		return a.frame.Page(&content)
+	})
+}
+
+func (a *assembly) deckPage(p *page) ([]byte, error) {
+	body := p.deck(a.files, a.known)
+	content := layout.Page{Entry: p.content.Entry, Language: p.content.Language, Needs: web.NeedsOf(body)}
+	content.URL, content.Body = p.content.Slides, template.HTML(body) //nolint:gosec // The deck escapes users' text.
+	a.site.need(content.Needs)
+	return a.frame.Bare(&content)
+}
+
+func (a *assembly) add(name string, produce func() ([]byte, error)) {
+	a.site.files[name] = sync.OnceValues(produce)
+}
+
+// addUsersFile publishes a file that a lesson links to. No other file of the user's is published.
+func (a *assembly) addUsersFile(name string) error {
+	if a.copied[name] {
+		return nil
+	}
+	contents, err := course.ReadPublic(a.files, name)
+	switch {
+	case err != nil && a.site.Has(name):
+		return nil // It is a link to one of the site's own files.
+	case err != nil:
+		return err
+	case course.IsLesson(name):
+		return errors.New("is left out of the course, so it is not published")
+	case a.site.Has(name):
+		return errors.New("has the name of one of the site's own files")
+	}
+	a.copied[name] = true
+	a.add(name, func() ([]byte, error) { return contents, nil })
+	fmt.Fprintln(a.version, name, sha256.Sum256(contents))
+	return nil
+}

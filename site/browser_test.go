@@ -1,0 +1,156 @@
+package site_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/frontier/frontier/lessons"
+	"github.com/frontier/frontier/site/browsertest"
+	"github.com/frontier/frontier/site/publish"
+)
+
+func written(t *testing.T, files publish.Files) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := publish.Write(t.Context(), dir, files); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// sample is a course that uses everything a page can show.
+func sample(t *testing.T) publish.Files { return build(t, os.DirFS("testdata/sample")) }
+
+func pagesOf(files publish.Files) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool {
+		return !strings.HasSuffix(name, ".html") || strings.HasSuffix(name, ".slides.html")
+	})
+}
+
+func auditEveryPage(t *testing.T, prefix string, files publish.Files) {
+	crawl(t, files)
+	dir := written(t, files)
+	page := browsertest.Open(t, dir+"/index.html")
+	for _, name := range pagesOf(files) {
+		page.Go(filepath.Join(dir, name))
+		page.Audit(prefix + strings.ReplaceAll(strings.TrimSuffix(name, ".html"), "/", "-"))
+	}
+}
+
+func TestSampleIsAccessible(t *testing.T) { auditEveryPage(t, "sample-", sample(t)) }
+
+func TestCourseIsAccessible(t *testing.T) { auditEveryPage(t, "", build(t, lessons.Files)) }
+
+func TestCourseIsLightAndRepeatable(t *testing.T) {
+	files := build(t, lessons.Files)
+	if !maps.EqualFunc(files, build(t, lessons.Files), bytes.Equal) {
+		t.Error("two builds differ")
+	}
+	asset := regexp.MustCompile(`(?:href|src)="[./]*(assets/[^"]+)"`)
+	for _, name := range pagesOf(files) {
+		size := gzipped(files[name])
+		for _, match := range asset.FindAllSubmatch(files[name], -1) {
+			size += gzipped(files[string(match[1])])
+		}
+		if t.Logf("%s: %d KB", name, size/1000); size > 150_000 {
+			t.Errorf("the first view of %s is %d KB gzipped, over 150", name, size/1000)
+		}
+	}
+}
+
+func gzipped(contents []byte) int {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(contents)
+	_ = w.Close()
+	return packed.Len()
+}
+
+func TestReadingFromASubPath(t *testing.T) {
+	files := sample(t)
+	routes := http.NewServeMux()
+	routes.Handle("/deep/er/", http.StripPrefix("/deep/er", http.FileServer(http.Dir(written(t, files)))))
+	routes.HandleFunc("/deep/er/no/such/page", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(files["404.html"]) })
+	host := httptest.NewServer(routes)
+	defer host.Close()
+
+	page := browsertest.Open(t, host.URL+"/deep/er/no/such/page")
+	page.Wait(`document.querySelector("#home").pathname == "/deep/er/"`)
+	page.Click("#home")
+	page.Click(".catalogue a")
+	page.Wait(`document.title == "Writing well · Sample" && document.readyState == "complete"`)
+	page.Click("#site_open_search")
+	page.Press("waiting")
+	page.Wait(`document.querySelector("#site_search li a")?.pathname == "/deep/er/glossary.html"`)
+}
+
+func TestReadingFromFiles(t *testing.T) {
+	lesson := filepath.Join(written(t, sample(t)), "1-basics", "prose.html")
+	page := browsertest.Open(t, lesson)
+	paper := func() string {
+		return browsertest.Eval[string](page, `getComputedStyle(document.body).backgroundColor`)
+	}
+
+	light := paper()
+	page.Click("#site_switch_theme")
+	page.Go(lesson)
+	if paper() == light {
+		t.Error("the dark theme did not outlive a reload")
+	}
+
+	browsertest.Eval[any](page, `document.querySelector("a.term").focus()`)
+	if got := page.Text("#site_definition"); got != "The nodes that are waiting to be expanded." {
+		t.Errorf("the definition is %q", got)
+	}
+
+	page.Click(`.outline a[href="#tables"]`)
+	page.Wait(`document.querySelector(".outline [aria-current]")?.hash == "#tables"`)
+
+	page.Press("/")
+	page.Press("a*")
+	page.Wait(`document.querySelector("#site_search mark")?.textContent == "A*"`)
+	page.Screenshot("search")
+	if got := browsertest.Eval[[]string](page, `[...document.querySelectorAll("#site_search strong")].map(e => e.textContent)`); !slices.Equal(got, []string{"A* at work", "Writing well › Callouts"}) {
+		t.Errorf("a search for A* finds %q", got)
+	}
+	for _, violation := range page.Violations() {
+		t.Error(violation)
+	}
+	page.Press(kb.Enter)
+	page.Wait(`document.title.startsWith("A* at work") && document.readyState == "complete"`)
+
+	page.Click(`[aria-label="Present as slides"]`)
+	page.Wait(`document.querySelector(".reveal.ready")`)
+	page.Screenshot("slides")
+}
+
+func TestReadingWithoutScriptsAndOnPaper(t *testing.T) {
+	dir := written(t, sample(t))
+	page := browsertest.Open(t, dir+"/index.html")
+	page.Scripts(false)
+	page.Resize(browsertest.Phone)
+	page.Go(dir + "/index.html")
+	page.Click("[popovertarget]")
+	page.Click(`#site_sidebar a[href$="search.html"]`)
+	page.Wait(`document.querySelector("h1")?.textContent == "A* at work" && document.querySelector(".outputs svg, .outputs img")?.checkVisibility()`)
+
+	if _, err := chromedp.Call(page.Context(), emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"}); err != nil {
+		t.Fatal(err)
+	}
+	if browsertest.Eval[bool](page, `[...document.querySelectorAll(".bar, nav")].some(e => e.checkVisibility())`) {
+		t.Error("the navigation is printed")
+	}
+}

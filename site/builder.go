@@ -1,0 +1,103 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/lesson"
+	"github.com/frontier/frontier/site/sandbox"
+)
+
+// A Builder builds one course. It remembers each lesson, so that building again does only what
+// has changed. One build runs at a time.
+type Builder struct {
+	Files       fs.FS         // as course.Open gives them
+	Dir         string        // where Files are on disk, for messages; "" if they are not
+	BaseURL     string        // where the site will be published, ending in "/"; optional
+	CellTimeout time.Duration // zero for the default
+
+	known   addresses
+	edition int              // counts changes to known, each of which may redirect any page's links
+	last    map[string]*page // by source
+}
+
+// Build runs and renders the course. Its error lists each fault, with file and line.
+func (b *Builder) Build(ctx context.Context) (*Site, error) {
+	entries, err := course.Lessons(b.Files)
+	if err != nil {
+		return nil, err
+	}
+	if known := addressesOf(entries); !maps.Equal(known, b.known) {
+		b.known = known
+		b.edition++
+	}
+	r := &round{Builder: b, files: &snapshot{FS: b.Files}}
+	pages, errs := onEveryCore(ctx, entries, func(entry course.Entry) (*page, error) { return r.page(ctx, entry) })
+	b.remember(entries, pages)
+	if err := summarise(ctx, errs); err != nil {
+		return nil, err
+	}
+	pages = slices.DeleteFunc(pages, func(p *page) bool { return p.lesson.Meta.Draft })
+	if len(pages) == 0 {
+		return nil, &diag.Error{File: b.Dir, Message: "no lessons are here", Hint: "add a .md or .ipynb file, or start a course with `frontier new`"}
+	}
+	return b.assemble(ctx, pages)
+}
+
+// remember keeps the new pages, and the last good page of each lesson that has just failed.
+func (b *Builder) remember(entries []course.Entry, pages []*page) {
+	last := make(map[string]*page, len(entries))
+	for i, entry := range entries {
+		last[entry.Source] = cmp.Or(pages[i], b.last[entry.Source])
+	}
+	b.last = last
+}
+
+// A round is one build.
+type round struct {
+	*Builder
+	files fs.FS // what cells read
+}
+
+// page returns a lesson's page, which is the last one if nothing that it was made from has changed.
+func (r *round) page(ctx context.Context, entry course.Entry) (*page, error) {
+	file := filepath.Join(r.Dir, entry.Source)
+	source, err := course.ReadPublic(r.Files, entry.Source)
+	if err != nil {
+		return nil, &diag.Error{File: file, Message: "this lesson " + err.Error()}
+	}
+	p := &page{Entry: entry, file: file, source: sha256.Sum256(source), edition: r.edition}
+	var earlier *run
+	if last := r.last[entry.Source]; last != nil && last.run.isFresh(r.files) {
+		if last.source == p.source && last.edition == p.edition {
+			return last, nil
+		}
+		earlier = last.run
+	}
+	if p.lesson, err = lesson.Parse(file, source); err != nil {
+		return nil, err
+	}
+	if p.lesson.Meta.Draft {
+		p.run = &run{}
+		return p, nil
+	}
+	if p.run = earlier; earlier == nil || earlier.code != codeOf(p.lesson) {
+		p.run, err = runLesson(ctx, p.lesson, sandbox.Course{Files: r.files, Dir: path.Dir(entry.Source), Timeout: r.CellTimeout})
+		if err != nil {
+			return nil, err
+		}
+	}
+	if err := p.render(r.known); err != nil {
+		return nil, err
+	}
+	return p, nil
+}

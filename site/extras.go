@@ -1,0 +1,75 @@
+package site
+
+import (
+	"bytes"
+	"html"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/site/export"
+	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/lesson"
+	"github.com/frontier/frontier/site/output"
+	"github.com/frontier/frontier/site/sandbox"
+)
+
+// addExtras lists the files that go beside a page. None is made until it is asked for.
+func (r *renderer) addExtras() {
+	p, stem := r.page, strings.TrimSuffix(r.URL, ".html")
+	p.extras = map[string]func() ([]byte, error){}
+	if slices.ContainsFunc(p.lesson.Pieces, isPublicCode) {
+		p.content.Notebook = stem + ".cells.js"
+		p.extras[p.content.Notebook] = p.notebookScript
+	}
+	if !p.content.Catalogue {
+		p.content.Slides = stem + ".slides.html"
+	}
+	if image := p.lesson.Meta.Image; image != "" {
+		to, _ := r.link(image, 1, true)
+		p.content.Preview = to.target
+	} else if first := p.firstFigure(); first != nil {
+		p.content.Preview = stem + ".preview.png"
+		p.extras[p.content.Preview] = func() ([]byte, error) {
+			var picture bytes.Buffer
+			err := export.Preview(&picture, first)
+			return picture.Bytes(), err
+		}
+	}
+}
+
+func isPublicCode(piece lesson.Piece) bool { return piece.Runs() && readers.Shows(piece) }
+
+func (p *page) firstFigure() *figure.Figure {
+	for _, gave := range p.gave {
+		if gave.html == "" {
+			continue
+		}
+		for _, shown := range output.Flatten(gave.outputs, false) {
+			if shown.Kind == output.KindFigure {
+				return shown.Figure
+			}
+		}
+	}
+	return nil
+}
+
+// deck returns the body of the page behind the Present button. A lesson that cannot be made
+// into slides is still a good lesson, so then the page says why and the build goes on.
+func (p *page) deck(files fs.FS, known addresses) string {
+	result := &sandbox.Result{}
+	for _, gave := range p.gave {
+		result.Outputs, result.Values = append(result.Outputs, gave.outputs), append(result.Values, gave.value)
+	}
+	named := *p.lesson
+	named.File = p.Source // The author's own paths stay out of the site.
+	body, err := export.Present(&named, result, sandbox.Course{Files: files, Dir: path.Dir(p.Source)})
+	if err != nil {
+		return `<main class="sheet"><h1>This lesson has no slides</h1><p>` + html.EscapeString(err.Error()) + "</p></main>"
+	}
+	return relink(body, func(destination string) string {
+		_, address, _ := known.follow(p.Entry, destination)
+		return address
+	})
+}

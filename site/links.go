@@ -1,0 +1,130 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/layout"
+)
+
+// glossaryURL is the page whose headings are terms.
+const glossaryURL = "glossary.html"
+
+// A link leads from a lesson to something in its own course.
+type link struct {
+	line     int
+	target   string // a page's URL or a file's path, from the top
+	fragment string
+	image    bool
+}
+
+// addresses maps each way to name a lesson (its source, its URL, its folder) to its URL.
+type addresses map[string]string
+
+func addressesOf(entries []course.Entry) addresses {
+	known := addresses{".": homeURL}
+	for _, entry := range entries {
+		known[strings.TrimSuffix(entry.URL, ".html")] = entry.URL
+	}
+	for _, entry := range entries {
+		known[entry.Source], known[entry.URL] = entry.URL, entry.URL
+		if path.Base(entry.URL) == homeURL {
+			known[path.Dir(entry.URL)] = entry.URL
+		}
+	}
+	return known
+}
+
+// follow works out where a destination written in a lesson leads. It is not ok for one off the site.
+func (known addresses) follow(from course.Entry, destination string) (to link, address string, ok bool) {
+	written, err := url.Parse(destination)
+	if err != nil && !strings.Contains(destination, ":") {
+		written, err = &url.URL{Path: destination}, nil // A name such as "100%.png".
+	}
+	if err == nil && (written.Scheme == "file" || len(written.Scheme) == 1) { // One letter is a Windows drive.
+		return link{target: destination}, destination, true
+	}
+	if err != nil || written.Scheme != "" || written.Host != "" {
+		return link{}, destination, false
+	}
+	to.fragment = written.Fragment
+	switch {
+	case written.Path == "":
+		to.target = from.URL
+		return to, destination, true
+	case strings.HasPrefix(written.Path, "/"):
+		to.target = path.Clean("." + written.Path)
+	default:
+		to.target = path.Join(path.Dir(from.Source), written.Path)
+	}
+	if page, isLesson := known[to.target]; isLesson {
+		to.target = page
+	}
+	written.Path, written.RawPath = layout.Root(from.URL)+to.target, ""
+	return to, written.String(), true
+}
+
+// checkLinks checks every link of every page, and adds the files that they lead to.
+func (a *assembly) checkLinks() (errs []error) {
+	for _, from := range a.pages {
+		for _, to := range from.links {
+			if fault := a.checkLink(to); fault != nil {
+				fault.File, fault.Line = from.file, to.line
+				errs = append(errs, fault)
+			}
+		}
+	}
+	return errs
+}
+
+func (a *assembly) checkLink(to link) *diag.Error {
+	target, isPage := a.byURL[to.target]
+	switch {
+	case to.image && (isPage || course.IsLesson(to.target)):
+		return &diag.Error{Message: "this image leads to a lesson", Hint: `a link has no "!" before it`}
+	case isPage:
+		return target.checkAnchor(to.fragment)
+	}
+	err := a.addUsersFile(to.target)
+	if err == nil {
+		return nil
+	}
+	fault := &diag.Error{Message: fmt.Sprintf("broken link: %q %v", to.target, err)}
+	if to.image {
+		fault.Message = fmt.Sprintf("broken image: %q %v", to.target, err)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		fault.Hint = suggest(to.target, siblings(a.files, to.target))
+	}
+	return fault
+}
+
+// checkAnchor leaves alone a fragment with "=" in it, which is for a script: a figure's step, say.
+func (p *page) checkAnchor(fragment string) *diag.Error {
+	if fragment == "" || strings.Contains(fragment, "=") || slices.Contains(p.anchors, fragment) {
+		return nil
+	}
+	return &diag.Error{Message: fmt.Sprintf("broken link: %s has no heading #%s", p.Source, fragment), Hint: suggest(fragment, p.anchors)}
+}
+
+func siblings(files fs.FS, name string) (names []string) {
+	entries, _ := fs.ReadDir(files, path.Dir(name))
+	for _, entry := range entries {
+		names = append(names, path.Join(path.Dir(name), entry.Name()))
+	}
+	return names
+}
+
+func suggest(word string, known []string) string {
+	if nearest := diag.Nearest(word, known); nearest != "" {
+		return fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return ""
+}

@@ -1,0 +1,102 @@
+package site
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"html/template"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/layout"
+	"github.com/frontier/frontier/site/lesson"
+	"github.com/frontier/frontier/site/markdown"
+)
+
+// readers is what a site shows of a lesson: no solutions, and no speaker notes.
+var readers = lesson.View{}
+
+// A page is a lesson, run and rendered. It knows nothing of other pages but their addresses,
+// and does not change once it is made.
+type page struct {
+	course.Entry
+	file string // for messages
+
+	// What it was made from.
+	source  [sha256.Size]byte
+	edition int
+	lesson  *lesson.Lesson
+	run     *run
+	gave    []given // by piece
+
+	content  layout.Page
+	sections []markdown.Section
+	anchors  []string
+	links    []link
+	warnings []error
+	extras   map[string]func() ([]byte, error) // the files that go with it
+}
+
+func (p *page) render(known addresses) error {
+	p.gave = p.run.byPiece(p.lesson)
+	r := &renderer{page: p, known: known, prose: p.lesson.Prose(readers)}
+	document, err := markdown.Render([]byte(r.prose.Text), r)
+	if err != nil {
+		return err
+	}
+	p.content.Body = template.HTML(r.fill(document.HTML)) //nolint:gosec // Both Render and fill escape users' text.
+	p.describe(document)
+	p.outline(document)
+	r.addExtras()
+	if layouts := []string{"lesson", "home", "wide"}; !slices.Contains(layouts, p.content.Layout) {
+		r.fault(1, diag.Unknown("layout", p.content.Layout, layouts))
+	}
+	return errors.Join(r.faults...)
+}
+
+// describe takes what the front matter leaves unsaid from the prose, or else from the file's name.
+func (p *page) describe(document *markdown.Document) {
+	meta, content := p.lesson.Meta, &p.content
+	name := p.Source
+	if p.URL == homeURL {
+		name = defaultTitle
+	} else if path.Base(p.URL) == homeURL {
+		name = path.Dir(p.URL)
+	}
+	lede := cmp.Or(meta.Subtitle, meta.Description)
+	content.URL = p.URL
+	content.Title = cmp.Or(meta.Title, document.Title.Heading, course.Title(name))
+	content.Headline, content.TitleID = document.Title.Heading, document.Title.ID
+	content.Lede, content.Description = lede, cmp.Or(meta.Description, lede, shorten(document.Summary))
+	content.Byline = strings.Trim(string(meta.Author)+" · "+meta.Date, " ·")
+	content.Language, content.Layout = meta.Lang, cmp.Or(meta.Layout, "lesson")
+	content.Catalogue = meta.Layout == "home"
+}
+
+func (p *page) outline(document *markdown.Document) {
+	p.sections = document.Sections
+	p.anchors = append(p.anchors, document.Title.ID)
+	for _, section := range document.Sections[1:] {
+		p.anchors = append(p.anchors, section.ID)
+		if section.Level <= 3 && section.Heading != "" {
+			p.content.Outline = append(p.content.Outline, layout.Heading{Level: section.Level, ID: section.ID, Text: section.Heading})
+		}
+	}
+}
+
+// longestDescription is about what search engines show.
+const longestDescription = 160
+
+func shorten(text string) string {
+	if len(text) <= longestDescription {
+		return text
+	}
+	text = strings.ToValidUTF8(text[:longestDescription], "")
+	if space := strings.LastIndexByte(text, ' '); space > 0 {
+		text = text[:space]
+	}
+	return text + "…"
+}

@@ -1,0 +1,78 @@
+package site
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/lesson"
+)
+
+// A renderer is the markdown.Host of one page. It notes the page's links and faults as it goes.
+type renderer struct {
+	*page
+	known  addresses
+	prose  lesson.Prose
+	faults []error
+}
+
+func (r *renderer) fault(line int, err error) {
+	r.faults = append(r.faults, &diag.Error{File: r.file, Line: line, Message: err.Error()})
+}
+
+func (r *renderer) Link(destination string, offset int) (address string, term bool) {
+	to, address := r.link(destination, r.prose.Line(offset), false)
+	return address, to.target == glossaryURL && to.fragment != ""
+}
+
+func (r *renderer) Image(destination string, offset int) (address string, embed bool) {
+	line := r.prose.Line(offset)
+	to, address := r.link(destination, line, true)
+	if to.target == "" && !strings.HasPrefix(address, "data:") {
+		r.warnings = append(r.warnings, &diag.Error{
+			File: r.file, Line: line,
+			Message: fmt.Sprintf("a site loads nothing from the network, so the image %s is shown as a link", address),
+			Hint:    "save it in the course's folder",
+		})
+		return address, false
+	}
+	return address, true
+}
+
+// link notes a link for checking, and returns its address. One that leaves the site has no target.
+func (r *renderer) link(destination string, line int, image bool) (link, string) {
+	to, address, ok := r.known.follow(r.Entry, destination)
+	if ok {
+		to.line, to.image = line, image
+		r.links = append(r.links, to)
+	}
+	return to, address
+}
+
+func (r *renderer) Colour(role string, offset int) string {
+	colour, err := legendColour(role)
+	if err != nil {
+		r.fault(r.prose.Line(offset), err)
+	}
+	return colour
+}
+
+func (r *renderer) Plain(text string) string { return r.lesson.Replace(text, r.plainPiece) }
+
+// IsTitle lets a heading replace the title, unless it is the first of sections under another.
+func (r *renderer) IsTitle(heading string) bool {
+	meta := r.lesson.Meta
+	return meta.Title == "" || meta.Title == heading || meta.Layout == "home"
+}
+
+// relink replaces the address of each link in HTML that was made without knowledge of the site.
+func relink(markup string, address func(destination string) string) string {
+	const opening = `<a href="`
+	parts := strings.Split(markup, opening)
+	for i := 1; i < len(parts); i++ {
+		destination, rest, _ := strings.Cut(parts[i], `"`)
+		parts[i] = html.EscapeString(address(html.UnescapeString(destination))) + `"` + rest
+	}
+	return strings.Join(parts, opening)
+}

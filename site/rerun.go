@@ -1,0 +1,45 @@
+package site
+
+import (
+	"github.com/frontier/frontier/site/lesson"
+)
+
+// A notebook is all that a browser needs to run a lesson's code again, and never a solution.
+// A page names its notebook's script in the attribute data-notebook, and the script sets the
+// variable frontierNotebook. It is a file of its own so that a reader who edits nothing never loads it.
+type notebook struct {
+	File     string            `json:"file"`     // from the top of the course
+	Markdown string            `json:"markdown"` // the lesson, to download
+	Pieces   []notebookPiece   `json:"pieces"`   // in the order in which they run
+	Files    map[string][]byte `json:"files"`    // those that the code reads, from the top of the course
+}
+
+// A notebookPiece is a cell or an inline value.
+type notebookPiece struct {
+	Index  int    `json:"index"` // the data-piece of its element
+	Inline bool   `json:"inline"`
+	Code   string `json:"code"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+	ID     string `json:"id"` // what output.HTML was given
+	Output bool   `json:"output"`
+	Fails  bool   `json:"fails"` // it is meant to
+}
+
+func (p *page) notebookScript() ([]byte, error) {
+	book := notebook{File: p.Source, Markdown: p.lesson.Markdown(readers), Files: map[string][]byte{}}
+	for i, piece := range p.lesson.Pieces {
+		if isPublicCode(piece) {
+			book.Pieces = append(book.Pieces, notebookPiece{
+				Index: i, Inline: piece.Kind == lesson.Value, Code: piece.Text, Line: piece.Line, Column: piece.Column,
+				ID: p.gave[i].id, Output: piece.Options.Output, Fails: piece.Options.Error,
+			})
+		}
+	}
+	for _, in := range p.run.inputs {
+		if !in.Private {
+			book.Files[in.Name] = in.contents
+		}
+	}
+	return assign("frontierNotebook", book)
+}

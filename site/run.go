@@ -1,0 +1,115 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/lesson"
+	"github.com/frontier/frontier/site/output"
+	"github.com/frontier/frontier/site/sandbox"
+)
+
+// A run is what a lesson's code gave. It outlives edits to the prose around the code.
+type run struct {
+	code   string
+	inputs []input
+	gave   []given // one for each piece that runs
+}
+
+// An input is a file that the code read, or tried to.
+type input struct {
+	sandbox.Read
+	contents []byte
+	readable bool
+}
+
+// given is what one cell or inline value gave.
+type given struct {
+	outputs []output.Output
+	value   string
+	id      string // a cell's, in its page
+	html    string // of the outputs, if readers see them
+}
+
+// codeOf returns everything in a lesson that its run depends on.
+func codeOf(l *lesson.Lesson) string {
+	// Only the message of a cell that is meant to fail shows line numbers.
+	showsLines := slices.ContainsFunc(l.Pieces, func(p lesson.Piece) bool { return p.Options.Error })
+	var code strings.Builder
+	for _, piece := range l.Pieces {
+		if !piece.Runs() {
+			continue
+		}
+		piece.Options.Caption = ""
+		fmt.Fprintf(&code, "%d %q %t %t %#v\n", piece.Kind, piece.Text, piece.Solution, piece.Notes, piece.Options)
+		if showsLines {
+			fmt.Fprintln(&code, piece.Line, piece.Column)
+		}
+	}
+	return code.String()
+}
+
+func runLesson(ctx context.Context, l *lesson.Lesson, where sandbox.Course) (*run, error) {
+	result, err := sandbox.Run(ctx, l, where)
+	if err != nil {
+		return nil, err
+	}
+	r := &run{code: codeOf(l)}
+	for _, read := range result.Reads {
+		contents, err := course.ReadPublic(where.Files, read.Name)
+		r.inputs = append(r.inputs, input{read, contents, err == nil})
+	}
+	cells := 0
+	for i, piece := range l.Pieces {
+		if !piece.Runs() {
+			continue
+		}
+		gave := given{outputs: result.Outputs[i], value: result.Values[i]}
+		if piece.Kind == lesson.Cell && readers.Shows(piece) {
+			cells++
+			gave.id = cmp.Or(piece.Options.Label, fmt.Sprint("cell_", cells))
+		}
+		if gave.id != "" && piece.Options.Output {
+			if gave.html, err = output.HTML(gave.outputs, gave.id); err != nil {
+				return nil, &diag.Error{File: l.File, Line: piece.Line, Message: err.Error()}
+			}
+		}
+		r.gave = append(r.gave, gave)
+	}
+	return r, nil
+}
+
+// isFresh reports whether every file that the code read is still as it was.
+func (r *run) isFresh(files fs.FS) bool {
+	return !slices.ContainsFunc(r.inputs, func(was input) bool {
+		contents, err := course.ReadPublic(files, was.Name)
+		return was.readable != (err == nil) || !bytes.Equal(contents, was.contents)
+	})
+}
+
+// version changes whenever one of the run's inputs does.
+func (r *run) version() (sums [][sha256.Size]byte) {
+	for _, in := range r.inputs {
+		sums = append(sums, sha256.Sum256(in.contents))
+	}
+	return sums
+}
+
+// byPiece spreads what was given over the pieces of a lesson that has this run's code.
+func (r *run) byPiece(l *lesson.Lesson) []given {
+	spread, rest := make([]given, len(l.Pieces)), r.gave
+	for i, piece := range l.Pieces {
+		if piece.Runs() {
+			spread[i], rest = rest[0], rest[1:]
+		}
+	}
+	return spread
+}
