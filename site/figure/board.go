@@ -10,7 +10,7 @@ import (
 
 func describeBoard(b *scene.Board) boardData {
 	data := boardData{
-		Width: b.Width, Height: b.Height, Cell: b.Cell, Pen: b.Pen, Tiled: b.Tiled,
+		Width: b.Width, Height: b.Height, Cell: b.Cell, Pen: b.Pen, Tiled: b.Tiled, Named: b.Named(), Bends: b.Bends,
 		Under: b.Under, Over: b.Over, Costs: b.Costs, Lattice: b.Lattice, Sites: b.Sites,
 	}
 	if b.Lattice == nil {

@@ -35,6 +35,7 @@ S..3355....
 .####......`
 	roads = "from,to,cost\nA,B,4\nA,C,2\nB,C,1\nB,D,5\nC,D,8\nC,E,10\nD,E,2\nD,F,6\nE,F,3\n"
 	tree  = "A,B\nA,C\nB,D\nB,E\nC,F\nC,G\nC,H\nE,I\n"
+	chain = `digraph { A [pos="0,0"]; B [pos="1,0"]; C [pos="2,0"]; A -> B [weight=3]; B -> C [weight=4]; A -> C [weight=5]; C -> A [weight=2] }`
 	towns = "Llanfairpwllgwyngyllgogerychwyrndrobwll,東京都庁,3\n東京都庁,Санкт-Петербург,2.5\nСанкт-Петербург,東京都庁,7\n" +
 		"Llanfairpwllgwyngyllgogerychwyrndrobwll,<b>&</script>,1\n<b>&</script>,Санкт-Петербург,9\nСанкт-Петербург,the far end of the garden,1\n"
 )
@@ -81,6 +82,7 @@ func worlds() []*figure.Figure {
 		figure.Of(must(trace.Record(must(generate.Hills(24, 14, 3))))),
 		at(3, 0, run("m.csv", roads, "from=A", "to=F", "algo=dijkstra")),
 		at(-1, 0, run("m.csv", roads, "from=A", "to=F", "directed=true")),
+		at(-1, 0, run("m.dot", chain, "from=A", "to=C", "algo=dijkstra")),
 		at(5, 0, run("m.csv", tree, "from=A", "to=none", "algo=dfs")),
 		at(-1, scene.G|scene.Parents, run("m.csv", towns, "from=<b>&</script>", "to=the far end of the garden", "directed=true")),
 		at(40, 0, run("m.txt", yard, "bidirectional=true", "algo=bfs")),

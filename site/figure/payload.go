@@ -25,6 +25,7 @@ type optionsData struct {
 	Last        int      `json:"last"`
 	Opening     int      `json:"opening"`
 	Still       bool     `json:"still"`
+	Bare        bool     `json:"bare"`
 	Autoplay    bool     `json:"autoplay"`
 	Panels      bool     `json:"panels"`
 	Slider      string   `json:"slider"`
@@ -44,6 +45,8 @@ type boardData struct {
 	Cell    float64        `json:"cell"`
 	Pen     float64        `json:"pen"`
 	Tiled   bool           `json:"tiled"`
+	Named   bool           `json:"named"`
+	Bends   []scene.Bend   `json:"bends,omitempty"`
 	Under   []scene.Mark   `json:"under,omitempty"`
 	Over    []scene.Mark   `json:"over,omitempty"`
 	Costs   []scene.Mark   `json:"costs,omitempty"`
@@ -132,8 +135,9 @@ func (f *Figure) sections(boards []*scene.Board) ([][]byte, error) {
 func (f *Figure) options() optionsData {
 	first, last := f.Range()
 	return optionsData{
-		Layers: layerNames(f.Layers), First: first, Last: last, Opening: f.Opening(), Still: f.Still || f.Bare(), Autoplay: f.Autoplay,
-		Panels: f.Panels.or(len(f.Runs) == 1 && !f.Still) && !f.Bare(), Slider: f.Slider, Description: f.Describe(),
+		Layers: layerNames(f.Layers), First: first, Last: last, Opening: f.Opening(), Still: f.Still || f.Bare(), Bare: f.Bare(),
+		Autoplay: f.Autoplay,
+		Panels:   f.Panels.or(len(f.Runs) == 1 && !f.Still) && !f.Bare(), Slider: f.Slider, Description: f.Describe(),
 	}
 }
 

@@ -27,6 +27,8 @@ type Board struct {
 	// Lattice places the cells of a grid. Other maps list their Sites.
 	Lattice *Lattice
 	Sites   []Site
+	// Bends lists each curved edge twice, once for each way along it.
+	Bends []Bend
 
 	World             pathfind.Map
 	cheapest, dearest float64
@@ -43,6 +45,8 @@ type Site struct {
 	// Note is where the node's numbers are written: centred there, or reaching to the left if Side is -1 and to the right if it is 1.
 	Note Point   `json:"note"`
 	Side float64 `json:"side,omitempty"`
+
+	badge Point
 }
 
 // NewBoard lays a map out.
@@ -177,10 +181,10 @@ func (b *Board) end(node pathfind.Node, role, ring Role, letter string, numbered
 	}
 	var marks []Mark
 	switch {
-	case !b.Tiled && b.named():
+	case !b.Tiled && b.Named():
 		marks, radius = append(marks, site.shape(ring, 3, 1)), 9
-		at = plus(site.Centre, Point{X: site.Room*0.25 - site.Half.X, Y: site.Room*0.25 - site.Half.Y})
-	case b.Tiled && (numbered || b.named()):
+		at = site.badge
+	case b.Tiled && (numbered || b.Named()):
 		marks, radius = append(marks, site.shape(ring, b.Cell*0.06, -b.Cell*0.03)), b.Cell*0.17
 		inward := minus(site.Centre, site.Outline[0])
 		at = plus(site.Outline[0], Point{X: min(max(inward.X, -radius/2), radius/2), Y: min(max(inward.Y, -radius/2), radius/2)})

@@ -78,8 +78,8 @@ func (p *painter) stack(cells []Mark, marked []pathfind.Node) []Mark {
 		costs = p.Costs
 	}
 	below := slices.Concat(p.Under, p.marks[lineStratum], cells)
-	if p.Tiled {
-		below = slices.Concat(cells, costs, p.marks[lineStratum])
+	if p.Tiled || !p.Named() {
+		below = slices.Concat(p.Under, cells, costs, p.marks[lineStratum])
 	}
 	return slices.Concat(below, p.marks[arrowStratum], p.marks[ringStratum], p.Over, p.marks[noteStratum], p.Ends(&p.run.Problem, marked, numbered))
 }
@@ -165,10 +165,7 @@ func (p *painter) add(to stratum, from, until int, marks ...Mark) {
 
 // trail is a line through nodes. Under numbers it is wide and pale, so that they can be read.
 func (p *painter) trail(role Role, nodes []pathfind.Node) Mark {
-	points := make([]Point, len(nodes))
-	for i, node := range nodes {
-		points[i] = p.centre(node)
-	}
+	points := p.course(nodes)
 	switch {
 	case p.Tiled && p.layers&numbers != 0:
 		return line(PathWash, p.Cell*0.5, points...)

@@ -70,7 +70,7 @@ func (p *painter) drawNode(node pathfind.Node, entry trace.Entry, until int) {
 		return
 	}
 	if entry.State == trace.Unreached {
-		if !p.Tiled && p.named() && p.layers&(G|F) != 0 && p.World.Cost(node) != pathfind.Wall {
+		if !p.Tiled && p.Named() && p.layers&(G|F) != 0 && p.World.Cost(node) != pathfind.Wall {
 			p.add(noteStratum, 0, until, text(Faint, noteSize+4, p.Sites[node].noteCentre(noteSize), "∞"))
 		}
 		return
@@ -79,20 +79,21 @@ func (p *painter) drawNode(node pathfind.Node, entry trace.Entry, until int) {
 	role, shade := p.look(node, entry.State == trace.Waiting, entry.Backward, entry.G)
 	p.add(cellStratum, entry.Step, until, p.cell(&site, role, shade))
 	if p.layers&(Parents|Flow) != 0 && entry.Parent != pathfind.None {
-		p.add(arrowStratum, entry.Step, until, p.pointer(&site, p.Site(entry.Parent))...)
+		p.add(arrowStratum, entry.Step, until, p.pointer(&site, p.course([]pathfind.Node{node, entry.Parent}))...)
 	}
-	if p.Tiled || p.named() {
+	if p.Tiled || p.Named() {
 		p.add(noteStratum, entry.Step, until, p.note(&site, &entry)...)
 	}
 }
 
-// pointer is an arrow from a node toward its parent.
-func (p *painter) pointer(site *Site, parent Site) []Mark {
-	along := func(share float64) Point { return toward(site.Centre, parent.Centre, site.Room*share) }
+// pointer is an arrow from a node along the course to its parent.
+func (p *painter) pointer(site *Site, course []Point) []Mark {
+	target := course[min(len(course)-1, 4)]
+	along := func(share float64) Point { return toward(site.Centre, target, site.Room*share) }
 	switch {
 	case !p.Tiled:
-		rim := site.rim(parent.Centre)
-		return arrow(Parent, p.Cell*0.06, rim, toward(rim, parent.Centre, p.Cell*0.55), p.Cell*0.28)
+		rim := site.rim(target)
+		return arrow(Parent, p.Cell*0.06, rim, toward(rim, target, p.Cell*0.55), p.Cell*0.28)
 	case p.layers&numbers != 0:
 		return []Mark{arrowhead(Parent, site.Centre, along(1.15), site.Room*0.36)}
 	case p.layers&Flow != 0:

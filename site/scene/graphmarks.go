@@ -6,53 +6,8 @@ import (
 	"github.com/frontier/frontier/pathfind"
 )
 
-// drawLink draws an edge. Where its two ways differ, each has an arrowhead, with its cost on that half.
-func (b *Board) drawLink(l link, withCost bool) {
-	from, to := &b.Sites[l.a], &b.Sites[l.b]
-	tail, tip := from.rim(to.Centre), to.rim(from.Centre)
-	b.Under = append(b.Under, line(Edge, max(1, b.Cell/21), tail, tip))
-	head := max(6, b.Cell*0.36)
-	if l.there != l.back {
-		b.Over = append(b.Over, arrowhead(Edge, from.Centre, tip, head))
-	}
-	twoWays := l.there != l.back && l.back != pathfind.Wall
-	if twoWays {
-		b.Over = append(b.Over, arrowhead(Edge, to.Centre, tail, head))
-	}
-	switch {
-	case withCost && twoWays:
-		b.writeCost(l.there, tail, tip, 0.7)
-		b.writeCost(l.back, tail, tip, 0.3)
-	case withCost:
-		b.writeCost(l.there, tail, tip, 0.5, 0.38, 0.62, 0.27, 0.73)
-	}
-}
-
-// writeCost labels an edge at whichever share of its length lies clearest of other edges' labels and of nodes.
-func (b *Board) writeCost(cost pathfind.Cost, tail, tip Point, shares ...float64) {
-	var at Point
-	best := -math.MaxFloat64
-	for _, share := range shares {
-		p, clear := between(tail, tip, share), 16.0
-		for i := range b.Sites {
-			clear = min(clear, b.Sites[i].gap(p))
-		}
-		for i := range b.Over {
-			if b.Over[i].Shape == Text {
-				clear = min(clear, distance(p, b.Over[i].Points[0])-14)
-			}
-		}
-		if clear > best {
-			at, best = p, clear
-		}
-	}
-	const size = noteSize + 1
-	label := cost.Short()
-	b.Over = append(b.Over, box(Paper, 0, at, Point{X: max(10, TextWidth(label, size)/2+4), Y: 10}, 10), text(Faint, size, at, label))
-}
-
 func (b *Board) writeNames() {
-	if !b.named() {
+	if !b.Named() {
 		return
 	}
 	for node := range b.World.Nodes() {
@@ -89,7 +44,7 @@ func (b *Board) layRegions() {
 		}
 		// A region's own position may lie at its border, where nothing can be written.
 		site.Note, site.Room = site.Centre, min(clearance(site.Centre, site.Outline), b.Cell*0.6)
-		if b.named() && b.World.Cost(node) != pathfind.Wall {
+		if b.Named() && b.World.Cost(node) != pathfind.Wall {
 			site.Note.Y += site.Room * 0.7
 			b.Over = append(b.Over, fitted(Ink, noteSize+1, around.size().X*0.85, minus(site.Centre, Point{Y: site.Room * 0.6}), b.World.Name(node)))
 		}

@@ -137,6 +137,20 @@ func TestAGraphShowsCostsArrowheadsAndInfinity(t *testing.T) {
 	}
 }
 
+func TestAnEdgeGoesRoundANodeInItsWay(t *testing.T) {
+	graph := pathfind.NewGraph(false)
+	a, b, c := graph.Add("a"), graph.Add("b"), graph.Add("c")
+	for _, node := range []pathfind.Node{a, b, c} {
+		graph.Place(node, Point{X: float64(node)})
+	}
+	worldtest.Must(t, graph.Connect(a, c, pathfind.Unit))
+	board, err := NewBoard(graph)
+	worldtest.Must(t, err)
+	if path := (link{course: board.course([]pathfind.Node{c, a})}); path.distance(board.Site(b).Centre) < nodeRadius {
+		t.Errorf("the path %v runs through b", path.course)
+	}
+}
+
 func luminance(c color.RGBA) float64 {
 	linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05

@@ -18,6 +18,8 @@ function unproject({ tiles, across, down }: Lattice, p: Point): Point {
 
 export class Board {
   readonly size: number;
+  /** Whether some ground is dearer or higher than the rest. */
+  readonly uneven: boolean;
 
   /** Ground holds each node's role times the number of shades, plus its shade. */
   constructor(
@@ -25,6 +27,7 @@ export class Board {
     readonly ground: Uint8Array,
   ) {
     this.size = ground.length;
+    this.uneven = ground.some((colour) => colour % shades > 0);
   }
 
   isWall(node: number): boolean {
@@ -52,6 +55,15 @@ export class Board {
     const centre = shifted(tile.centre, x, y);
     const outline = tile.outline?.map((corner) => shifted(corner, x, y));
     return { centre, note: centre, half: tile.half, room: tile.room, outline };
+  }
+
+  /** The line through a list of nodes, along the bends of their edges. */
+  course(nodes: number[]): Point[] {
+    return nodes.flatMap((node, i) => {
+      const bend = this.data.bends?.find(({ from, to }) => from === nodes[i - 1] && to === node);
+      const { centre } = this.site(node);
+      return bend ? [...bend.points, centre] : centre;
+    });
   }
 
   /** The nodes that may reach into a rectangle. */

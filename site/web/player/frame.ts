@@ -79,15 +79,16 @@ export class Frame {
       data.lattice && (data.lattice.upright || this.cellWidth < outlined) ? data.lattice : undefined;
     const stroked = dense && trail.length > longestStroke ? [] : [this.stroke(trail)];
     brush.paint(data.under);
-    if (!data.tiled) brush.paint(stroked);
+    const underNames = !data.tiled && data.named;
+    if (underNames) brush.paint(stroked);
     if (dense) this.drawRaster(dense, stroked.length > 0 ? [] : trail);
     brush.paint(this.fills(dense !== undefined));
     if (data.tiled && this.cellWidth >= outlined) brush.paint(this.borders());
     if (this.cellWidth >= written && numbers.length === 0 && !hasArrows(layers)) brush.paint(data.costs);
-    if (data.tiled) brush.paint(stroked);
+    if (!underNames) brush.paint(stroked);
     brush.paint([...this.pointers(), ...this.scans(), ...this.rings()].sort((a, b) => b.shape - a.shape));
     brush.paint(data.over);
-    if (numbers.length > 0 && (data.tiled || data.cell > 20)) {
+    if (numbers.length > 0 && (data.tiled || data.named)) {
       const open = this.cells.filter(({ node }) => !search.map.isWall(node));
       brush.paint(open.flatMap(({ site, entry }) => note(brush, site, entry, numbers)));
     }
@@ -103,7 +104,7 @@ export class Frame {
 
   private stroke(trail: number[]): Mark {
     const { map } = this.shot.search;
-    const points = trail.map((node) => map.site(node).centre);
+    const points = map.course(trail);
     if (map.data.tiled && this.numbers.length > 0)
       return this.brush.line("path-wash", map.data.cell * 0.5, points);
     const width = Math.max(map.data.cell, this.pen * (trail.length > 1000 ? 0.6 : 1), 14 / this.shot.scale);
@@ -177,7 +178,7 @@ export class Frame {
     const { layers, search } = this.shot;
     if (!hasArrows(layers)) return [];
     return this.cells.flatMap(({ site, entry }) =>
-      entry && entry.parent !== none ? pointer(this.brush, search.map, site, entry.parent, layers) : [],
+      entry && entry.parent !== none ? pointer(this.brush, search.map, site, entry, layers) : [],
     );
   }
 

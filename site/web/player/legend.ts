@@ -43,6 +43,8 @@ export function legend(palette: Palette, searches: Search[], layers: Layers, too
   const some = (test: (search: Search) => unknown) => searches.some(test);
   const heat = layers.has("heat");
   const pushes = some((search) => search.timeline.waiting[0]);
+  const drawn = (role: string) =>
+    some(({ map }) => map.data.over?.some((mark) => mark.role === palette.role(role)));
   const keys: [boolean, string, string][] = [
     [some((search) => search.start >= 0), "start", "start"],
     [some((search) => search.goals), "goal", "goal"],
@@ -50,6 +52,9 @@ export function legend(palette: Palette, searches: Search[], layers: Layers, too
     [some((search) => search.bidirectional), "back-frontier", "goal's frontier"],
     [some((search) => !search.bare), heat ? "heat" : "expanded", heat ? "near to far" : "expanded"],
     [some((search) => search.path), "path", "path"],
+    [!heat && some(({ map }) => map.uneven), "floor", "dearer"],
+    [drawn("portal"), "portal", "teleporter"],
+    [drawn("belt"), "belt", "belt"],
     [layers.has("scans") && some((search) => search.scanned), "scan", "scan"],
     [layers.has("scans") && some((search) => search.scanned), "forced", "forced"],
     [

@@ -58,9 +58,10 @@ export function note(brush: Brush, site: Site, entry: Entry | undefined, numbers
 }
 
 /** An arrow from a node toward its parent. */
-export function pointer(brush: Brush, map: Board, site: Site, parent: number, layers: Layers): Mark[] {
+export function pointer(brush: Brush, map: Board, site: Site, entry: Entry, layers: Layers): Mark[] {
   const { room, centre } = site;
-  const target = map.site(parent).centre;
+  const course = map.course([entry.node, entry.parent]);
+  const target = course[Math.min(course.length - 1, 4)] ?? centre;
   const along = (length: number) => toward(centre, target, length);
   if (!site.outline) {
     const { cell } = map.data;

@@ -48,6 +48,8 @@ export interface BoardData {
   cell: number;
   pen: number;
   tiled: boolean;
+  named: boolean;
+  bends?: { from: number; to: number; points: Point[] }[];
   under?: Mark[];
   over?: Mark[];
   costs?: Mark[];
@@ -112,6 +114,8 @@ export interface Options {
   last: number;
   opening: number;
   still: boolean;
+  /** Whether the figure shows maps alone, with no search. */
+  bare: boolean;
   autoplay: boolean;
   panels: boolean;
   slider: string;
