@@ -13,11 +13,8 @@ import (
 	"github.com/frontier/frontier/pathfind/mapfile"
 )
 
-// LoadFile is [Flags.Load] on a file. "-" is standard input.
+// LoadFile is [Flags.Load] on a file.
 func (f *Flags) LoadFile(path string) (pathfind.Problem, error) {
-	if path == "-" {
-		return f.Load("stdin", os.Stdin)
-	}
 	file, err := os.Open(path)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathfind.Problem{}, &diag.Error{File: path, Message: cause.Err.Error()}

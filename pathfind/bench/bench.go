@@ -1,0 +1,131 @@
+// Package bench runs Moving AI scenarios: it checks each cost and times each search.
+package bench
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/pathfind/mapfile"
+	"github.com/frontier/frontier/pathfind/setup"
+)
+
+// Case is a query and the problem that it states.
+type Case struct {
+	Query   mapfile.Query
+	Problem pathfind.Problem
+}
+
+// Load reads every k-th query of a scenario. The map is mapPath or, if that is empty, the one that each row names.
+func Load(scenario, mapPath string, every int, flags *setup.Flags) ([]Case, error) {
+	if every < 1 {
+		return nil, fmt.Errorf("cannot take every %d queries; give 1 or more", every)
+	}
+	file, err := os.Open(scenario)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	queries, err := mapfile.ReadScenario(scenario, file)
+	if err != nil {
+		return nil, err
+	}
+	maps := map[string]pathfind.Problem{}
+	var cases []Case
+	for i := 0; i < len(queries); i += every {
+		query := queries[i]
+		problem, loaded := maps[query.Map]
+		if !loaded {
+			if problem, err = loadMap(scenario, mapPath, query, flags); err != nil {
+				return nil, err
+			}
+			maps[query.Map] = problem
+		}
+		grid, ok := problem.World.(*pathfind.Grid)
+		if !ok || !grid.Contains(query.StartX, query.StartY) || !grid.Contains(query.GoalX, query.GoalY) {
+			return nil, &diag.Error{File: scenario, Line: query.Line, Message: "the query is off the map", Hint: "name the right map with --map"}
+		}
+		problem.Start, problem.Goals = grid.At(query.StartX, query.StartY), []pathfind.Node{grid.At(query.GoalX, query.GoalY)}
+		cases = append(cases, Case{query, problem})
+	}
+	return cases, nil
+}
+
+// loadMap looks beside the scenario, since a row's folders are those of its author's machine.
+func loadMap(scenario, mapPath string, query mapfile.Query, flags *setup.Flags) (pathfind.Problem, error) {
+	candidates := []string{mapPath}
+	if mapPath == "" {
+		folder, named := filepath.Dir(scenario), strings.ReplaceAll(query.Map, `\`, "/")
+		candidates = []string{filepath.Join(folder, path.Base(named)), filepath.Join(folder, named), strings.TrimSuffix(scenario, ".scen")}
+	}
+	for _, candidate := range candidates {
+		if file, err := os.Open(candidate); err == nil {
+			defer file.Close()
+			return flags.LoadMap(candidate, file)
+		}
+	}
+	return pathfind.Problem{}, &diag.Error{
+		File: scenario, Line: query.Line,
+		Message: fmt.Sprintf("cannot open the map %q", candidates[0]), Hint: "put it beside the scenario, or name it with --map",
+	}
+}
+
+// Report is one algorithm's results.
+type Report struct {
+	Algorithm    pathfind.Algorithm `json:"algorithm"`
+	Queries      int                `json:"queries"`
+	Mismatches   int                `json:"mismatches"`
+	MeanExpanded float64            `json:"mean_expanded"`
+	// MeanMicroseconds is on one thread, with the path and without loading.
+	MeanMicroseconds float64 `json:"mean_us"`
+	// FirstMismatch says, at its line, what was wrong with the first wrong cost.
+	FirstMismatch *diag.Error `json:"-"`
+}
+
+// Run solves each case once. A query with an end in a wall has no path.
+func Run(cases []Case, algorithm pathfind.Algorithm) (Report, error) {
+	report := Report{Algorithm: algorithm, Queries: len(cases)}
+	var search pathfind.Search
+	expanded, began := 0, time.Now()
+	for _, c := range cases {
+		c.Problem.Algorithm = algorithm
+		result, err := solve(&search, c.Problem)
+		if err != nil {
+			return report, err
+		}
+		expanded += result.Expanded
+		if !c.Query.Matches(result.Found, result.Cost.Float()) {
+			if report.Mismatches++; report.Mismatches == 1 {
+				report.FirstMismatch = mismatch(c.Query, algorithm, result)
+			}
+		}
+	}
+	count := float64(max(len(cases), 1))
+	report.MeanMicroseconds, report.MeanExpanded = float64(time.Since(began).Nanoseconds())/1e3/count, float64(expanded)/count
+	return report, nil
+}
+
+func solve(search *pathfind.Search, p pathfind.Problem) (pathfind.Result, error) {
+	if grid := p.World.(*pathfind.Grid); grid.Cost(p.Start) == pathfind.Wall || grid.Cost(p.Goals[0]) == pathfind.Wall {
+		return pathfind.Result{}, nil
+	}
+	if err := search.Start(p, nil); err != nil {
+		return pathfind.Result{}, err
+	}
+	search.Advance(math.MaxInt)
+	return search.Result()
+}
+
+func mismatch(query mapfile.Query, algorithm pathfind.Algorithm, result pathfind.Result) *diag.Error {
+	found := "no path"
+	if result.Found {
+		found = "a cost of " + result.Cost.String()
+	}
+	return &diag.Error{Line: query.Line, Message: fmt.Sprintf("%s found %s, but the file says %v", algorithm.Title(), found, query.Cost)}
+}
