@@ -33,7 +33,7 @@ func readEdges(text string, directed bool) (*pathfind.Graph, error) {
 	if len(head) == 0 {
 		return nil, errNoEdges()
 	}
-	list := &edgeList{graph: pathfind.NewGraph(directed), between: delimiter(head[len(head)/2:], "\t;,|")}
+	list := &edgeList{graph: pathfind.NewGraph(directed), between: delimiter(head[len(head)/3:], "\t;,|")}
 	if names := list.matrixHeading(head); names != nil {
 		return list.graph, list.readMatrix(text, head[0], names)
 	}

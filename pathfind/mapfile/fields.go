@@ -92,8 +92,9 @@ func unquote(row string, start int) (text string, end int) {
 	}
 }
 
-// delimiter returns the first candidate that stands inside half of the rows, or else spaces.
+// delimiter returns the first candidate to divide the most rows, if that is half of them, or else spaces.
 func delimiter(rows []span, candidates string) separator {
+	best, most := spaces, 0
 	for _, candidate := range []byte(candidates) {
 		votes := 0
 		for _, row := range rows {
@@ -101,11 +102,11 @@ func delimiter(rows []span, candidates string) separator {
 				votes++
 			}
 		}
-		if 2*votes >= len(rows) {
-			return separator(candidate)
+		if 2*votes >= len(rows) && votes > most {
+			best, most = separator(candidate), votes
 		}
 	}
-	return spaces
+	return best
 }
 
 // divides tells a separator from one that is quoted, an indent, or a decimal comma among spaces.

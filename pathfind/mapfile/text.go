@@ -48,8 +48,8 @@ func errEmpty() error {
 type span struct {
 	text string
 	line int
-	// before is what precedes the text on its line.
-	before string
+	// before counts the characters that precede the text on its line.
+	before int
 }
 
 // lines yields the lines that are not blank.
@@ -61,7 +61,7 @@ func (s span) lines() iter.Seq[span] {
 			if strings.TrimSpace(text) != "" && !yield(span{text, s.line, s.before}) {
 				return
 			}
-			s.line, s.before = s.line+1, ""
+			s.line, s.before = s.line+1, 0
 		}
 	}
 }
@@ -70,9 +70,9 @@ func (s span) lines() iter.Seq[span] {
 func (s span) slice(from, to int) span {
 	skipped := s.text[:from]
 	if end := strings.LastIndexByte(skipped, '\n'); end >= 0 {
-		return span{s.text[from:to], s.line + strings.Count(skipped, "\n"), skipped[end+1:]}
+		return span{s.text[from:to], s.line + strings.Count(skipped, "\n"), utf8.RuneCountInString(skipped[end+1:])}
 	}
-	return span{s.text[from:to], s.line, s.before + skipped}
+	return span{s.text[from:to], s.line, s.before + utf8.RuneCountInString(skipped)}
 }
 
 // errorAt is a diagnostic at a byte offset, or for the whole line if that is negative.
@@ -80,7 +80,7 @@ func (s span) errorAt(offset int, hint, format string, arguments ...any) error {
 	err := &diag.Error{Line: s.line, Message: fmt.Sprintf(format, arguments...), Hint: hint}
 	if offset >= 0 {
 		at := s.slice(offset, offset)
-		err.Line, err.Column = at.line, utf8.RuneCountInString(at.before)+1
+		err.Line, err.Column = at.line, at.before+1
 	}
 	return err
 }
