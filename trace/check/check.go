@@ -89,7 +89,7 @@ func (c *Checker) judge(log *Log, diagnose bool) Verdict {
 	verdict := Verdict{Evidence: log.Evidence(), Node: pathfind.None}
 	if t.expansions == 0 && !t.hasResult() {
 		verdict.Outcome = Unreadable
-		verdict.Message = "The log shows no expansions, no path and no cost. Add this line where a node leaves the frontier: " + printLine
+		verdict.Message = "The log shows no expansions, no path and no cost. Add this line where a node leaves the frontier: " + PrintLine
 		return verdict
 	}
 	examine := c.examine
@@ -195,5 +195,5 @@ func (c *Checker) praise(log *traits, evidence Evidence) string {
 		result = "The path is a cheapest one"
 	}
 	return result + ", but that alone proves little: most mistakes still give it on most maps. " +
-		"To have each step checked, add this line where a node leaves the frontier: " + printLine
+		"To have each step checked, add this line where a node leaves the frontier: " + PrintLine
 }

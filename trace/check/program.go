@@ -24,6 +24,8 @@ type program struct {
 	anyRoute bool
 	// recursive is DFS that pushes one neighbour and enters it at once.
 	recursive bool
+	// pushesAgain is DFS that marks on pop but does not skip a marked node: it pushes the unmarked neighbours anew.
+	pushesAgain bool
 	// loose allows for rarer habits, such as numbers rounded to whole ones.
 	loose bool
 	// printsDepth says that a number with a vague name is no sum of costs, though the algorithm keeps one.

@@ -48,7 +48,7 @@ func fits(reading *reading, e *Event, entries ...*entry) bool {
 // lookAgain follows a program that does not skip a stale entry but looks at
 // its neighbours once more, which changes nothing but what it may print.
 func (r *replay) lookAgain(stale, best *entry) {
-	if r.order == newestFirst || r.order == oldestFirst {
+	if r.pushesAgain || r.order == oldestFirst {
 		r.batch++
 	}
 	if r.checker.ordersByCost() {
@@ -60,7 +60,7 @@ func (r *replay) lookAgain(stale, best *entry) {
 		o := &r.offers[i]
 		known := r.record(o.node)
 		switch {
-		case r.waiting == takeNewest && !known.expanded():
+		case r.pushesAgain && !known.expanded():
 			r.relax(known, o)
 		case known.best != 0 && r.pushesCopy(o):
 			r.add(known, o.entry)

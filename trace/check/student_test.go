@@ -104,7 +104,7 @@ func (s *student) run() *check.Log {
 	s.log, s.best, s.closed = &check.Log{}, map[pathfind.Node]*item{}, map[pathfind.Node]bool{}
 	s.push(s.prioritised(&item{node: s.Start, h: s.h(s.Start)}))
 	const patience = 600
-	for pops := 0; len(s.open) > 0 && pops < patience; pops++ {
+	for pops := 0; len(s.open) > 0 && (pops < patience || s.mistake == ""); pops++ {
 		current := s.pop()
 		if stale := s.closed[current.node]; stale && s.mistake != check.NoVisitedSet {
 			if s.printsStale {

@@ -144,7 +144,9 @@ func (c *Checker) rarerShapes(b *board) []program {
 		other.order, other.anyRoute = byLevel, true
 	case pathfind.DFS:
 		other.anyRoute = true
-		shapes = append(shapes, other)
+		again := other
+		again.pushesAgain = true
+		shapes = append(shapes, other, again)
 		other.recursive = true
 	case pathfind.AStar: // a rounded heuristic is not quite consistent
 		other.expanded = reopen

@@ -114,7 +114,8 @@ func (v Verdict) rank() int {
 	return 0
 }
 
-const printLine = `print("expand", node, "g =", g)`
+// PrintLine is the one line that makes a program show enough for each step to be checked.
+const PrintLine = `print("expand", node, "g =", g)`
 
 // Require refuses a correct log that shows less than is asked. Its program may
 // well be right, so it becomes Unreadable and not Wrong.
@@ -126,6 +127,6 @@ func (v Verdict) Require(least Evidence) Verdict {
 	asked := [...]string{Order: "the order of expansions", Full: "each expansion with its g"}[least]
 	v.Outcome = Unreadable
 	v.Message = "Nothing in the log is wrong, but it shows " + shown + ", and " + asked +
-		" is required. Add this line where a node leaves the frontier: " + printLine
+		" is required. Add this line where a node leaves the frontier: " + PrintLine
 	return v
 }
