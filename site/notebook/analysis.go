@@ -85,7 +85,7 @@ func (r *heuristicReport) String() string {
 	return "The heuristic is admissible and consistent."
 }
 
-func (r *heuristicReport) display(*Session) (output.Output, error) {
+func (r *heuristicReport) display() (output.Output, error) {
 	report := &output.Report{Tone: output.Good, Headline: r.String()}
 	name := func(n pathfind.Node) string { return trace.Label(r.world.places(), n) }
 	picture := figure.OfMap(r.world.problem)
@@ -137,7 +137,7 @@ func (f *flowField) picture() (*figure.Figure, error) {
 	return figure.OfField(f.world.places(), f.world.problem.Goals...)
 }
 
-func (f *flowField) display(*Session) (output.Output, error) {
+func (f *flowField) display() (output.Output, error) {
 	picture, err := f.picture()
 	return figureOutput(picture), err
 }

@@ -48,7 +48,7 @@ func diffRuns(c *call) (starlark.Value, error) {
 
 func (d *difference) String() string { return d.Message }
 
-func (d *difference) display(*Session) (output.Output, error) {
+func (d *difference) display() (output.Output, error) {
 	players := &figure.Figure{Step: d.Step, HasStep: d.Step > 0, Charts: figure.Off}
 	for i, r := range d.runs {
 		panel, err := r.panel()

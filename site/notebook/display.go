@@ -17,7 +17,7 @@ const maxValueText = 20_000
 
 // displayer is a value that shows as more than its text.
 type displayer interface {
-	display(s *Session) (output.Output, error)
+	display() (output.Output, error)
 }
 
 // shown is a value whose only use is to be displayed.
@@ -28,10 +28,10 @@ type shown struct {
 
 func show(out output.Output) *shown { return &shown{opaque(out.Kind), out} }
 
-func (v *shown) display(*Session) (output.Output, error) { return v.out, nil }
+func (v *shown) display() (output.Output, error) { return v.out, nil }
 
 func (s *Session) display(_ *starlark.Thread, value starlark.Value) error {
-	outputs, err := s.outputsOf(value)
+	outputs, err := outputsOf(value)
 	if err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func (s *Session) display(_ *starlark.Thread, value starlark.Value) error {
 }
 
 // outputsOf shows None as nothing, and a list of figures or the like as each in turn.
-func (s *Session) outputsOf(value starlark.Value) ([]output.Output, error) {
+func outputsOf(value starlark.Value) ([]output.Output, error) {
 	if value == nil || value == starlark.None {
 		return nil, nil
 	}
@@ -58,7 +58,7 @@ func (s *Session) outputsOf(value starlark.Value) ([]output.Output, error) {
 		var err error
 		if isPlain(item) {
 			outputs[i] = output.Output{Kind: output.KindValue, Text: shorten(item.String())}
-		} else if outputs[i], err = item.(displayer).display(s); err != nil {
+		} else if outputs[i], err = item.(displayer).display(); err != nil {
 			return nil, err
 		}
 	}

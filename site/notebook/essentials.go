@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/big"
 	"slices"
@@ -185,9 +186,7 @@ func makeStruct(c *call) (starlark.Value, error) {
 }
 
 func mathModule(*call) (starlark.Value, error) {
-	members := starlark.StringDict{"inf": starlark.Float(math.Inf(1))}
-	for name, member := range starlarkmath.Module.Members {
-		members[name] = member
-	}
+	members := maps.Clone(starlarkmath.Module.Members)
+	members["inf"] = starlark.Float(math.Inf(1))
 	return &starlarkstruct.Module{Name: "math", Members: members}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -108,7 +109,7 @@ func exercise(c *call) (starlark.Value, error) {
 	return a, nil
 }
 
-func (a *attempt) display(*Session) (output.Output, error) {
+func (a *attempt) display() (output.Output, error) {
 	report, err := a.report()
 	if err != nil {
 		return output.Output{}, err
@@ -118,6 +119,7 @@ func (a *attempt) display(*Session) (output.Output, error) {
 		report.Details = nil
 	} else {
 		report.Hint = a.hint
+		report.Details[0] = strings.ReplaceAll(a.Message, "The log ", "Your search ")
 	}
 	return reportOutput(report), nil
 }

@@ -69,9 +69,10 @@ func dottedNameAtEnd(text []rune) string {
 func enclosingCall(text []rune) string {
 	depth := 0
 	for i, r := range slices.Backward(text) {
-		if r == ')' {
+		switch r {
+		case ')':
 			depth++
-		} else if r == '(' {
+		case '(':
 			if depth--; depth < 0 {
 				return dottedNameAtEnd(text[:i])
 			}

@@ -63,6 +63,7 @@ func library() []topic {
 		{"Figures", figureFunctions()},
 		{"Tables, charts and listings", dataFunctions()},
 		{"Heuristics and fields", analysisFunctions()},
+		{"The planner", plannerFunctions()},
 		{"Quizzes", quizFunctions()},
 		{"Exercises, check and diff", exerciseFunctions()},
 		{"Python's essentials", essentialFunctions()},

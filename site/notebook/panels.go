@@ -37,7 +37,7 @@ func slider(c *call) (starlark.Value, error) {
 	if len(kwargs) > 0 || !slices.ContainsFunc(results, func(r labelled) bool { return r.value.Type() != "run" }) {
 		return c.slideBetweenRuns(label, results, kwargs)
 	}
-	panels, err := c.panels(results)
+	panels, err := panelsOf(results)
 	return show(output.Output{Kind: output.KindSlider, Text: label, Panels: panels}), err
 }
 
@@ -62,17 +62,17 @@ func row(c *call) (starlark.Value, error) {
 	if err := c.unpackKeywords(); err != nil {
 		return nil, err
 	}
-	panels, err := c.panels(spread(c.args))
+	panels, err := panelsOf(spread(c.args))
 	if err == nil && len(panels) == 0 {
 		err = errors.New("there is nothing to show")
 	}
 	return show(output.Output{Kind: output.KindRow, Panels: panels}), err
 }
 
-func (s *Session) panels(values []labelled) ([]output.Panel, error) {
+func panelsOf(values []labelled) ([]output.Panel, error) {
 	panels := make([]output.Panel, len(values))
 	for i, v := range values {
-		outputs, err := s.contentOf(v.value)
+		outputs, err := contentOf(v.value)
 		if err != nil {
 			return nil, err
 		}
@@ -83,7 +83,7 @@ func (s *Session) panels(values []labelled) ([]output.Panel, error) {
 
 // contentOf is outputsOf for a part of a larger display, where a string is a
 // paragraph and a list is each of its items in turn.
-func (s *Session) contentOf(value starlark.Value) ([]output.Output, error) {
+func contentOf(value starlark.Value) ([]output.Output, error) {
 	parts, ok := asList(value)
 	if !ok {
 		parts = []starlark.Value{value}
@@ -93,7 +93,7 @@ func (s *Session) contentOf(value starlark.Value) ([]output.Output, error) {
 		if text, ok := part.(starlark.String); ok {
 			part = show(output.Prose(string(text)))
 		}
-		more, err := s.outputsOf(part)
+		more, err := outputsOf(part)
 		if err != nil {
 			return nil, err
 		}

@@ -44,10 +44,10 @@ func quiz(c *call) (starlark.Value, error) {
 	if q.Choices, err = readChoices(choices, answer); err != nil {
 		return nil, err
 	}
-	if q.Before, err = c.contentOf(about); err != nil {
+	if q.Before, err = contentOf(about); err != nil {
 		return nil, err
 	}
-	q.After, err = c.contentOf(then)
+	q.After, err = contentOf(then)
 	return show(output.Output{Kind: output.KindQuiz, Quiz: q}), err
 }
 
@@ -110,13 +110,20 @@ func quizNext(c *call) (starlark.Value, error) {
 	before.Runs, before.Still, before.Step, before.HasStep = []figure.Run{panel}, true, step, true
 	before.Layers, before.Panels = cmp.Or(before.Layers, rule.layers), cmp.Or(before.Panels, figure.Off)
 	q.Before = []output.Output{figureOutput(&before)}
-	q.Question = cmp.Or(q.Question, fmt.Sprintf("Which of the marked nodes may %s expand next?", r.problem.Algorithm.Title()))
+	q.Question = cmp.Or(q.Question, r.nextQuestion())
 	replay, err := r.at(step + 1)
 	if err != nil {
 		return nil, err
 	}
 	q.Explanation = rule.text + " In this run: " + replay.Sentence()
 	return show(output.Output{Kind: output.KindQuiz, Quiz: q}), nil
+}
+
+func (r *run) nextQuestion() string {
+	if _, isGrid := r.problem.World.(*pathfind.Grid); isGrid {
+		return "Which marked cell may " + r.problem.Algorithm.Title() + " expand next? The top left is (0,0), and the column comes first."
+	}
+	return "Which marked node may " + r.problem.Algorithm.Title() + " expand next?"
 }
 
 // candidates asks the validator which waiting nodes are legal after a step, and

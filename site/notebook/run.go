@@ -36,7 +36,7 @@ func (s *Session) newRun(w *world, problem pathfind.Problem, result pathfind.Res
 func runMembers() []function {
 	return []function{
 		{"run.found", "Whether a goal was reached.", field(func(r *run) starlark.Value { return starlark.Bool(r.result.Found) })},
-		{"run.cost", "The true cost of the path, or inf if there is none.", field(func(r *run) starlark.Value { return costValue(r.cost()) })},
+		{"run.cost", "The true cost of the path, or inf if there is none.", field(func(r *run) starlark.Value { return costValue(costOrWall(r.result)) })},
 		{"run.path", "Every node from the start to the goal.", field(func(r *run) starlark.Value { return r.world.values(r.result.Path) })},
 		{"run.moves", "The number of moves along the path.", field(func(r *run) starlark.Value { return starlark.MakeInt(max(len(r.result.Path)-1, 0)) })},
 		{"run.expanded", "How many nodes were expanded, the goal included.", field(func(r *run) starlark.Value { return starlark.MakeInt(r.result.Expanded) })},
@@ -55,18 +55,18 @@ func runMembers() []function {
 
 func (r *run) title() string { return cmp.Or(r.label, r.problem.Algorithm.Title()) }
 
-func (r *run) cost() pathfind.Cost {
-	if !r.result.Found {
+func costOrWall(result pathfind.Result) pathfind.Cost {
+	if !result.Found {
 		return pathfind.Wall
 	}
-	return r.result.Cost
+	return result.Cost
 }
 
 func (r *run) String() string {
-	return fmt.Sprintf("<%s: cost %s, %d expanded>", r.title(), r.cost().Short(), r.result.Expanded)
+	return fmt.Sprintf("<%s: cost %s, %d expanded>", r.title(), costOrWall(r.result).Short(), r.result.Expanded)
 }
 
-func (r *run) display(*Session) (output.Output, error) {
+func (r *run) display() (output.Output, error) {
 	panel, err := r.panel()
 	return figureOutput(&figure.Figure{Runs: []figure.Run{panel}}), err
 }

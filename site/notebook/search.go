@@ -13,23 +13,20 @@ import (
 
 func searchFunctions() []function {
 	var functions []function
+	var names starlark.Tuple
 	for _, algorithm := range pathfind.Algorithms {
+		names = append(names, starlark.String(algorithm.String()))
 		functions = append(functions, function{
 			algorithm.String() + `(world, label="", **options)`, "Runs " + algorithm.Title() + ".", searchWith(algorithm),
 		})
 	}
 	functions = append(functions,
 		function{`search(world, algo="astar", label="", **options)`, "Runs the search of this name. A label replaces its name in figures.", search},
-		function{"algorithms", "The six names, in the order in which they are taught.", constant(starlark.Tuple(algorithmNames()))},
+		function{"algorithms", "The six names, in the order in which they are taught.", constant(names)},
 		function{"refusal(world, algo, **options)", "Why the search does not apply to the world, or None if it does.", refusal},
 		function{"sweep(worlds, algos=algorithms, **options)", "Runs each search on each world, and returns a dict from a search's name to its runs.", sweep},
 	)
 	return append(functions, runMembers()...)
-}
-
-func algorithmNames() []starlark.Value {
-	names, _ := asList(listOf(pathfind.Algorithms, func(a pathfind.Algorithm) starlark.Value { return starlark.String(a.String()) }))
-	return names
 }
 
 // algorithmsArg is an argument that names searches. A search's own function stands for its name.

@@ -171,10 +171,14 @@ func TestWrongArgumentsAreErrors(t *testing.T) {
 	session := New(courseFiles(), "chapter")
 	mustRun(t, session, `
 world = grid("S.#\n..G")
-run, field, heap, deque, rng = astar(world), field(world), heap(), deque(), rng(1)`)
+run, a_field, a_heap, a_deque, a_rng, a_planner = astar(world), field(world), heap(), deque(), rng(1), planner(world)`)
 	values := []string{"None", "-1", "1", "inf", "''", "[]", "[[]]", "{1: None}", "(0, 0)", "world", "run", "lambda *a: None", "graph([(1, 2)])"}
 	for _, topic := range library() {
 		for _, f := range topic.functions {
+			name := f.qualifiedName()
+			if session.interpreter.Lookup("a_"+f.owner()) != nil {
+				name = "a_" + name
+			}
 			calls := []string{"()"}
 			for _, a := range values {
 				calls = append(calls, "("+a+")")
@@ -183,9 +187,9 @@ run, field, heap, deque, rng = astar(world), field(world), heap(), deque(), rng(
 				}
 			}
 			for _, arguments := range calls {
-				outputs, _ := session.Run(t.Context(), Cell{Code: f.qualifiedName() + arguments})
+				outputs, _ := session.Run(t.Context(), Cell{Code: name + arguments})
 				if _, err := output.HTML(outputs, "cell"); err != nil {
-					t.Errorf("%s%s ran, but cannot be shown: %v", f.qualifiedName(), arguments, err)
+					t.Errorf("%s%s ran, but cannot be shown: %v", name, arguments, err)
 				}
 			}
 		}

@@ -56,7 +56,7 @@ func (v *verdict) String() string {
 	}
 }
 
-func (v *verdict) display(*Session) (output.Output, error) {
+func (v *verdict) display() (output.Output, error) {
 	report, err := v.report()
 	return reportOutput(report), err
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/mapfile"
+	"github.com/frontier/frontier/pathfind/planner"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/output"
 )
@@ -57,7 +58,7 @@ func (w *world) String() string {
 	return fmt.Sprintf("<graph of %d nodes>", w.problem.World.Size())
 }
 
-func (w *world) display(*Session) (output.Output, error) {
+func (w *world) display() (output.Output, error) {
 	return figureOutput(figure.OfMap(w.problem)), nil
 }
 
@@ -167,14 +168,8 @@ func (w *world) using(c *call) (starlark.Value, error) {
 	return c.apply(w, options)
 }
 
-// editable is a map whose costs can be changed.
-type editable interface {
-	pathfind.Map
-	SetCost(pathfind.Node, pathfind.Cost) error
-}
-
 // copyOfMap returns the world's map, free to be edited.
-func (w *world) copyOfMap() editable {
+func (w *world) copyOfMap() planner.World {
 	if grid, ok := w.problem.World.(*pathfind.Grid); ok {
 		return grid.Clone()
 	}
@@ -182,18 +177,25 @@ func (w *world) copyOfMap() editable {
 }
 
 func (w *world) paint(c *call) (starlark.Value, error) {
+	places, problem := w.copyOfMap(), w.problem
+	if err := w.paintWith(c, places.SetCost); err != nil {
+		return nil, err
+	}
+	problem.World = places
+	return c.withHeuristic(problem, w.heuristic)
+}
+
+// paintWith reads the arguments (nodes, cost) and sets each node's cost.
+func (w *world) paintWith(c *call, set func(pathfind.Node, pathfind.Cost) error) error {
 	painted := w.nodesArg()
 	var cost costArg
 	if err := c.unpack("nodes", painted, "cost", &cost); err != nil {
-		return nil, err
+		return err
 	}
-	places := w.copyOfMap()
 	for _, node := range painted.nodes {
-		if err := places.SetCost(node, pathfind.Cost(cost)); err != nil {
-			return nil, err
+		if err := set(node, pathfind.Cost(cost)); err != nil {
+			return err
 		}
 	}
-	problem := w.problem
-	problem.World = places
-	return c.withHeuristic(problem, w.heuristic)
+	return nil
 }

@@ -1,11 +1,17 @@
 package output
 
+import "unicode/utf8"
+
 // slider writes every panel. The script shows the control and one panel at a time.
 func (p *page) slider(out Output) {
 	first := out.Panels[0].Label
 	p.write(`<label class="slider-control"><span>%s</span>`, out.Text)
 	p.write(`<input type="range" min="0" max="%d" value="0" aria-valuetext="%s" autocomplete="off">`, len(out.Panels)-1, first)
-	p.write(`<b aria-hidden="true">%s</b></label>`, first)
+	widest := 0 // room for every label keeps the track still while it is dragged
+	for _, panel := range out.Panels {
+		widest = max(widest, utf8.RuneCountInString(panel.Label))
+	}
+	p.write(`<b aria-hidden="true" style="width:%dch">%s</b></label>`, widest+1, first)
 	p.panels(out)
 }
 
