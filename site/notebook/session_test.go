@@ -46,7 +46,10 @@ func throughGob(t *testing.T, outputs []output.Output) (copied []output.Output) 
 // TestTranscripts plays the sessions in testdata. Each "cell" is run as if it
 // began at line 10, and must display the "want" that follows it, or else nothing.
 func TestTranscripts(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
+	paths, err := filepath.Glob("testdata/*.txtar")
+	if len(paths) == 0 {
+		t.Fatal("there are no transcripts", err)
+	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			archive, err := txtar.ParseFile(path)

@@ -136,5 +136,7 @@ func watchDepth(thread *starlark.Thread) {
 		return
 	}
 	thread.SetMaxExecutionSteps(thread.Steps + uint64(min(room+1, stepsBetweenYields)))
-	runtime.Gosched()
+	if runtime.GOOS == "js" {
+		runtime.Gosched()
+	}
 }
