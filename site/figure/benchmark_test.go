@@ -13,7 +13,7 @@ import (
 func BenchmarkHTML(b *testing.B) {
 	for _, side := range []int{16, 50, 162, 512} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
-			f, size := flood("random", side), 0
+			f, size := flood(side), 0
 			for b.Loop() {
 				size = len(must(f.HTML()))
 			}
@@ -25,7 +25,7 @@ func BenchmarkHTML(b *testing.B) {
 func BenchmarkAnimatedSVG(b *testing.B) {
 	for _, side := range []int{16, 50, 162} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
-			f := flood("random", side)
+			f := flood(side)
 			for b.Loop() {
 				must(0, f.WriteSVG(io.Discard))
 			}
@@ -64,7 +64,7 @@ func reportFrames(b *testing.B, p *browsertest.Page, script string) {
 }
 
 func BenchmarkPlayerSeek512(b *testing.B) {
-	reportFrames(b, open(b, flood("random", 512)), `player.seek(player.options.last * (i * 37 % 100) / 99)`)
+	reportFrames(b, open(b, flood(512)), `player.seek(player.options.last * (i * 37 % 100) / 99)`)
 }
 
 func BenchmarkPlayerReplaceSix64(b *testing.B) {

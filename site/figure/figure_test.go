@@ -80,8 +80,8 @@ func TestAFigureOfNothingIsAnError(t *testing.T) {
 	}
 }
 
-func flood(kind string, side int) *figure.Figure {
-	p := generated(kind, side)
+func flood(side int) *figure.Figure {
+	p := generated("random", side)
 	p.World = must(p.World.(*pathfind.Grid).WithRules(pathfind.Rules{Moves: 8}))
 	p.Algorithm, p.Goals = pathfind.Dijkstra, nil
 	return figure.Of(must(trace.Record(p)))
@@ -93,7 +93,7 @@ func TestARunOn512By512FitsItsPage(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	rough.World = must(pathfind.NewGrid(512, 512, pathfind.Rules{Moves: 8}, func(_, _ int) pathfind.Cost { return pathfind.Cost(1+random.IntN(9)) * pathfind.Unit }))
 	for name, f := range map[string]*figure.Figure{
-		"a flood":        flood("random", 512),
+		"a flood":        flood(512),
 		"straight lines": figure.Of(must(trace.Record(straight))),
 		"jumps":          figure.Of(must(trace.Record(jumps))),
 		"rough terrain":  figure.Of(must(trace.Record(rough))),

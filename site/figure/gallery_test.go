@@ -126,8 +126,8 @@ func TestFiguresAreAccessibleAndFitAPhone(t *testing.T) {
 		Series: []chart.Series{{Name: "</script>", Values: []float64{60, 250, 1000}}, {Name: "A*", Values: []float64{20, math.Inf(1), 300}}},
 	}
 	p := open[fragment](t, at(14, 0, run("m.txt", yard)), must(figure.Compare(problem("m.txt", marsh), pathfind.Algorithms...)), weights(), growth)
-	browsertest.Eval[bool](p, `(async () => { for (const plot of document.querySelectorAll(".chart-plot")) {
-		plot.scrollIntoView(); while (!plot.querySelector("svg")) await new Promise(requestAnimationFrame) } return true })()`)
+	browsertest.Eval[bool](p, `(async () => { for (const chart of document.querySelectorAll(".chart")) {
+		chart.scrollIntoView(); while (!chart.querySelector("svg")) await new Promise(requestAnimationFrame) } return true })()`)
 	p.Audit("figures")
 }
 

@@ -6,7 +6,7 @@ const (
 	cellSize   = 40
 	gridMargin = 4
 	// mostWritten is the most cells on which numbers are still large enough to read.
-	mostWritten = 1200
+	mostWritten = 640
 )
 
 // Lattice places every cell of a grid, whose pattern repeats after two columns and two rows.

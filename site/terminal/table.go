@@ -55,10 +55,12 @@ func (d *drawing) table() {
 func (d *drawing) row(entry trace.Entry) []string {
 	name := func(node pathfind.Node) string { return diag.Printable(d.run.Map().Name(node)) }
 	row := []string{name(entry.Node), "", entry.G.Short(), entry.H.Short(), ""}
-	if entry.State == trace.Unreached {
+	switch entry.State {
+	case trace.Unreached:
 		row[2], row[3] = "∞", ""
-	} else if entry.State == trace.Expanded {
+	case trace.Expanded:
 		row[1] = strconv.Itoa(entry.Step)
+	case trace.Waiting:
 	}
 	if entry.Parent != pathfind.None {
 		row[4] = name(entry.Parent)

@@ -88,10 +88,12 @@ function styled(built: Built, plot: HTMLElement): EChartsCoreOption {
 }
 
 async function draw(figure: HTMLElement, plot: HTMLElement): Promise<ECharts> {
-  plot.hidden = false;
-  figure.querySelector("details")?.removeAttribute("open");
+  figure.classList.add("waiting");
   await new Promise<void>((resolve) => whenSeen(figure, { rootMargin: "200px" }, resolve));
   await load("echarts");
+  figure.classList.remove("waiting");
+  figure.querySelector("details")?.removeAttribute("open");
+  plot.hidden = false;
   const built: Built = JSON.parse(figure.querySelector("script")?.textContent ?? "");
   const chart = echarts.init(plot, null, { renderer: "svg" });
   const restyle = () => chart.setOption(styled(built, plot));

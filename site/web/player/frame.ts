@@ -117,7 +117,7 @@ export class Frame {
     const { palette, context } = this.brush;
     const { search, step } = this.shot;
     this.raster.fill(search, lattice, step, palette, this.shot.layers.has("heat"));
-    if (this.cellWidth < visible) this.thicken();
+    if (this.cellWidth < outlined) this.thicken();
     for (const { node, entry } of this.cells) {
       if (entry?.op !== Op.Expand) this.raster.set(node, palette.pixels[search.map.ground[node] ?? 0] ?? 0);
     }
@@ -135,8 +135,9 @@ export class Frame {
     const blot = (i: number, colour: number) =>
       this.raster.blot(map, timeline.node[i] ?? 0, side, palette.pixels[colour] ?? 0);
     const [jumpPoint, waiting] = [palette.colour("edge"), palette.colour("thin-frontier")];
-    for (let i = search.scanned ? timeline.begun(step) - 1 : -1; i >= 0; i--) blot(i, jumpPoint);
-    timeline.eachWaiting(step, (i) => blot(i, waiting));
+    for (let i = search.scanned && side > 1 ? timeline.begun(step) - 1 : -1; i >= 0; i--) blot(i, jumpPoint);
+    const behind = palette.colour("back-frontier");
+    timeline.eachWaiting(step, (i) => blot(i, (timeline.kind[i] ?? 0) & backwardBit ? behind : waiting));
   }
 
   /** Fills the cells that the raster has not. The frontier has a heavy outline, so that it differs by more than colour. */

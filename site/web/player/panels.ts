@@ -62,7 +62,7 @@ export class Panels {
   update(search: Search, step: number): void {
     const waiting = search.timeline.waiting[Math.min(step, search.timeline.last - 1)] ?? 0;
     const order = waiting > listed ? `, first ${listed} shown` : ", next on top";
-    this.heading.textContent = waiting > 0 ? `${waiting.toLocaleString("en")} waiting${order}` : "empty";
+    this.heading.textContent = waiting > 0 ? `${waiting} waiting${order}` : "empty";
     this.frontier.replaceChildren(frontierTable(search, step));
     this.code.replaceChildren(...codeLines(search, step));
   }

@@ -14,6 +14,7 @@ import { Panels } from "./panels";
 import type { Options } from "./payload";
 import { Results } from "./results";
 import { linkedStep, saveMenu } from "./save";
+import { runSlider } from "./slider";
 import { Stage } from "./stage";
 import { Transport } from "./transport";
 import { View } from "./view";
@@ -134,7 +135,8 @@ export class Player implements FigurePlayer {
     const { element, options, searches } = this;
     const main = element.querySelector(".player-main");
     element.querySelector(".player-sentence")?.remove();
-    if (options.slider) main?.append(this.runSlider());
+    if (options.slider)
+      main?.append(runSlider(options.slider, this.titles, (index) => this.chooseRun(index)));
     if (!options.still) main?.append(this.transport.element);
     if (!options.still && (this.model.runs.length === 1 || options.slider)) main?.append(this.sentence);
     main?.append(make("div", { class: "player-foot" }, this.legend, this.tools));
@@ -162,20 +164,10 @@ export class Player implements FigurePlayer {
     );
   }
 
-  private runSlider(): HTMLElement {
-    const input = make("input", { type: "range", min: "0", max: String(this.titles.length - 1), value: "0" });
-    const chosen = make("b", { "aria-hidden": "true" });
-    const announce = () => {
-      chosen.textContent = input.ariaValueText = this.titles[this.chosenRun] ?? "";
-    };
-    input.addEventListener("input", () => {
-      const finished = this.step === this.range()[1];
-      this.chosenRun = input.valueAsNumber;
-      announce();
-      this.arrange(finished ? this.options.last : this.step);
-    });
-    announce();
-    return make("label", { class: "player-runs" }, this.options.slider, input, chosen);
+  private chooseRun(index: number): void {
+    const finished = this.step === this.range()[1];
+    this.chosenRun = index;
+    this.arrange(finished ? this.options.last : this.step);
   }
 
   private listen(): void {
@@ -194,11 +186,11 @@ export class Player implements FigurePlayer {
       return true;
     };
     addEventListener("hashchange", followLink);
+    const maps = element.querySelector(".player-stages") ?? element;
+    if (this.showing.length > 1) this.transport.pinBelow(maps);
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (!followLink() && this.options.autoplay && !this.options.still && !calm) {
-      whenSeen(this.transport.element.previousElementSibling ?? element, { rootMargin: "-15% 0px" }, () =>
-        this.play(),
-      );
+      whenSeen(maps, { rootMargin: "-15% 0px" }, () => this.play());
     }
   }
 
@@ -261,7 +253,9 @@ export class Player implements FigurePlayer {
 
   private draw(): void {
     const { step, layers } = this;
+    // Text on a canvas makes the browser restyle whatever has changed, so the maps come before the words.
     this.drawMaps();
+    for (const shown of this.showing) shown.report(step);
     const stage = this.showing.find((shown) => shown.run.search);
     const search = stage?.run.search;
     if (search && this.sentence.isConnected) {

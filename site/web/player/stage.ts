@@ -97,7 +97,6 @@ export class Stage {
     const context = this.canvas.getContext("2d");
     if (!search || !context || this.width === 0) return;
     this.box.classList.toggle("zoomed", this.view.zoom > 1);
-    this.report(step);
     const [width, height] = [
       Math.round(this.width * devicePixelRatio),
       Math.round(this.height * devicePixelRatio),
@@ -115,11 +114,11 @@ export class Stage {
   }
 
   /** Says beside the title how the run stands. */
-  private report(step: number): void {
+  report(step: number): void {
     const { search, summary } = this.run;
     if (!search || search.bare) return;
     const { last } = search.timeline;
-    const parts = [`${Math.min(step, last - 1).toLocaleString("en")} expanded`];
+    const parts = [`${Math.min(step, last - 1)} expanded`];
     if (step >= last && search.goals && search.complete)
       parts.push(search.found ? `cost ${summary[1]}` : "no path");
     this.element.querySelector(".stage-title span")?.replaceChildren(parts.join(" · "));

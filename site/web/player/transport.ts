@@ -37,6 +37,13 @@ export class Transport {
     this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
   }
 
+  /** Holds the controls at the foot of the screen while something tall fills its middle. */
+  pinBelow(tall: Element): void {
+    const pin = (entries: IntersectionObserverEntry[]) =>
+      this.element.classList.toggle("pinned", entries.at(-1)?.isIntersecting);
+    new IntersectionObserver(pin, { rootMargin: "-35% 0px" }).observe(tall);
+  }
+
   setRange(first: number, last: number): void {
     [this.first, this.last] = [first, last];
     Object.assign(this.slider, { min: first, max: last });
