@@ -20,15 +20,17 @@ import (
 
 // Figure writes a run or a comparison to path.
 func Figure(path string, f *figure.Figure, options Options) error {
-	return do(path, options, func(j *job) error {
-		switch {
-		case j.Variants < 0 || j.Variants > slides.MaxFrames:
-			return fmt.Errorf("--variants %d is out of range; give a number from 1 to %d", j.Variants, slides.MaxFrames)
-		case j.Variants > 0:
-			return j.variants(f)
-		}
-		return j.figure(f, 0)
-	})
+	return do(path, options, func(j *job) error { return j.runs(f) })
+}
+
+func (j *job) runs(f *figure.Figure) error {
+	switch {
+	case j.Variants < 0 || j.Variants > slides.MaxFrames:
+		return fmt.Errorf("--variants %d is out of range; give a number from 1 to %d", j.Variants, slides.MaxFrames)
+	case j.Variants > 0:
+		return j.variants(f)
+	}
+	return j.figure(f, 0)
 }
 
 // figure writes one file, or a series of stills. A variant has a number.

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/ipynb"
 	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/output"
 	"github.com/frontier/frontier/site/sandbox"
@@ -16,10 +17,25 @@ import (
 
 // Lesson runs a lesson's cells, and writes it or one of its figures to path.
 func Lesson(ctx context.Context, path string, l *lesson.Lesson, course sandbox.Course, options Options) error {
+	j, err := newJob(path, options)
+	if err != nil {
+		return err
+	}
+	var result *sandbox.Result
+	if j.extension != ".md" { // Markdown holds no outputs.
+		if result, err = sandbox.Run(ctx, l, course); err != nil {
+			return err
+		}
+	}
+	return Result(path, l, result, course, options)
+}
+
+// Result is Lesson for one whose cells have been run.
+func Result(path string, l *lesson.Lesson, result *sandbox.Result, course sandbox.Course, options Options) error {
 	return do(path, options, func(j *job) error {
 		switch {
-		case j.Variants != 0:
-			return j.refuse("a lesson's words would not fit other problems", "use --variants with a map or a trace")
+		case j.Variants != 0 && j.Figure == 0:
+			return j.refuse("a lesson's words would not fit other problems", "use --variants with a map, a trace or one --figure")
 		case j.family == lessonFile && j.As != compose.Slides:
 			return j.refuse("a lesson converted to "+j.extension+" keeps all that it holds, solutions included", "leave --as out, or write a .pdf")
 		case j.extension == ".md":
@@ -27,13 +43,8 @@ func Lesson(ctx context.Context, path string, l *lesson.Lesson, course sandbox.C
 				_, err := io.WriteString(w, l.Markdown(lesson.Everything))
 				return err
 			})
-		}
-		result, err := sandbox.Run(ctx, l, course)
-		switch {
-		case err != nil:
-			return err
 		case j.family == lessonFile:
-			return j.write(func(w io.Writer) error { return l.WriteNotebook(w, nil) })
+			return j.write(func(w io.Writer) error { return ipynb.Write(w, l, result) })
 		case j.family == deckFile && j.Figure == 0:
 			return j.deck(compose.Lesson(sourceOf(l, result, course), j.Options.Options))
 		}
@@ -79,7 +90,7 @@ func (j *job) lessonFigures(figures []*figure.Figure) error {
 	case j.Figure < 0 || j.Figure > len(figures):
 		return fmt.Errorf("--figure %d: the lesson's figures are numbered 1 to %d", j.Figure, len(figures))
 	case j.Figure > 0:
-		return j.figure(figures[j.Figure-1], 0)
+		return j.runs(figures[j.Figure-1])
 	case j.isSeries() && j.family == pictureFile:
 		return j.allStills(figures)
 	case len(figures) > 1:

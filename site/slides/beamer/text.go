@@ -2,9 +2,12 @@ package beamer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/frontier/frontier/site/slides"
 	"github.com/frontier/frontier/site/slides/rich"
@@ -97,7 +100,8 @@ var commands = [...]struct {
 	{'\'', `\textquotesingle{}`}, {'<', `\textless{}`}, {'>', `\textgreater{}`}, {'\n', lineBreak}, {'\u00a0', `~`},
 	{'–', `\textendash{}`}, {'—', `\textemdash{}`}, {'…', `\ldots{}`}, {'•', `\textbullet{}`}, {'·', `\textperiodcentered{}`},
 	{'‘', `\textquoteleft{}`}, {'’', `\textquoteright{}`}, {'“', `\textquotedblleft{}`}, {'”', `\textquotedblright{}`},
-	{'ß', `\ss{}`}, {'×', `\ensuremath{\times}`}, {'−', `\ensuremath{-}`}, {'∞', `\ensuremath{\infty}`}, {'→', `\ensuremath{\rightarrow}`},
+	{'ß', `\ss{}`}, {'Ł', `\L{}`}, {'ł', `\l{}`}, {'Œ', `\OE{}`}, {'œ', `\oe{}`}, {'ı', `\i{}`},
+	{'×', `\ensuremath{\times}`}, {'−', `\ensuremath{-}`}, {'∞', `\ensuremath{\infty}`}, {'→', `\ensuremath{\rightarrow}`},
 	{'≤', `\ensuremath{\leq}`}, {'≥', `\ensuremath{\geq}`},
 }
 
@@ -130,8 +134,19 @@ func (w *writer) character(r rune) string {
 	if r < utf8.RuneSelf {
 		return string(r)
 	}
+	if parts := []rune(norm.NFD.String(string(r))); len(parts) == 2 && parts[0] < utf8.RuneSelf && unicode.IsLetter(parts[0]) {
+		if accent := slices.Index([]rune(accentMarks), parts[1]); accent >= 0 {
+			return fmt.Sprintf("\\%c{%c}", accentCommands[accent], parts[0])
+		}
+	}
 	return w.glyph(r)
 }
+
+// Each of the combining accentMarks is set by the command that has its place in accentCommands.
+const (
+	accentMarks    = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
+	accentCommands = "`'^~=u.\"rHvck"
+)
 
 // glyph returns a command that draws a character from its outline, so the file needs no font for it.
 func (w *writer) glyph(r rune) string {

@@ -117,7 +117,11 @@ func (c *composer) results(f *figure.Figure) error {
 	if !shown(f.Charts) {
 		return nil
 	}
-	for _, data := range f.ChartList() {
+	charts := f.ChartList()
+	if c.usualFrames <= FramesInLesson && f.Charts == figure.Auto {
+		charts = charts[:min(1, len(charts))] // The others are there to follow the player.
+	}
+	for _, data := range charts {
 		if err := c.chart(&data, nil); err != nil {
 			return err
 		}

@@ -53,7 +53,7 @@ func (c *composer) image(files fs.FS, folder, destination string, description ri
 	}
 	picture.Alt = description.String()
 	width, height := float64(picture.Width), float64(picture.Height)
-	s := c.stage(min(c.naturalHeight(width, height, c.Body.Width), height*1.5), nil)
+	s := c.stage(min(c.naturalHeight(width, height, c.Body.Width), height*1.5), usualSqueeze, nil)
 	c.Place(&slides.Box{Rect: s.picture.Fit(width, height), Image: picture})
 	return nil
 }

@@ -66,7 +66,9 @@ func Lesson(source Source, options Options) (*slides.Deck, error) {
 
 func (l *lessonComposer) subtitle() rich.Text {
 	meta := l.source.Meta
-	present := func(parts ...string) []string { return slices.DeleteFunc(parts, func(s string) bool { return s == "" }) }
+	present := func(parts ...string) []string {
+		return slices.DeleteFunc(parts, func(s string) bool { return s == "" })
+	}
 	return rich.Plain(strings.Join(present(
 		cmp.Or(meta.Subtitle, meta.Description), strings.Join(present(string(meta.Author), meta.Date), " · "),
 		map[Form]string{Worksheet: nameLine, Key: "Key"}[l.options.As],

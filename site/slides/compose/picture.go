@@ -19,6 +19,9 @@ const (
 // pixelsPerPoint gives a full slide the pixels of a 1920×1080 projector.
 const pixelsPerPoint = 2
 
+// usualSqueeze is the share of its height to which a still may shrink to share a page with text.
+const usualSqueeze = 0.7
+
 // A stage is the room for a picture, and under it a line or two of words for each frame.
 type stage struct {
 	picture, words drawing.Rect
@@ -26,8 +29,9 @@ type stage struct {
 	centred        bool // a lone line of words, under a picture that is
 }
 
-// stage finds room on this page for a picture that would like a height, or else on the next.
-func (c *composer) stage(height float64, lines []rich.Text) stage {
+// stage finds room on this page for a picture that would like a height, or else on the
+// next. To stay on this one, it may be squeezed to the least share of that.
+func (c *composer) stage(height, least float64, lines []rich.Text) stage {
 	const mostLines = 4
 	words := 0.0
 	for _, line := range lines {
@@ -41,7 +45,7 @@ func (c *composer) stage(height float64, lines []rich.Text) stage {
 	if c.IsDocument() {
 		height = min(height, c.Body.Height*0.42)
 	}
-	room := c.Room((height + gap + words) * 0.8)
+	room := c.Room((height + gap + words) * least)
 	room.Height = min(height, room.Height-words-gap)
 	return stage{room, drawing.Rect{X: room.X, Y: room.Y + room.Height + gap, Width: room.Width, Height: words}, lines, true}
 }
@@ -107,7 +111,7 @@ func (c *composer) placeDrawing(d *drawing.Drawing, frames int, area drawing.Rec
 
 // still adds a drawing of one frame, with its caption.
 func (c *composer) still(d *drawing.Drawing, caption rich.Text) {
-	s := c.stage(c.naturalHeight(d.Width, d.Height, c.Body.Width), captionText(caption))
+	s := c.stage(c.naturalHeight(d.Width, d.Height, c.Body.Width), usualSqueeze, captionText(caption))
 	c.placeDrawing(d, 1, s.picture)
 	c.caption(s)
 }
@@ -119,7 +123,7 @@ func (c *composer) chart(data *chart.Chart, caption rich.Text) error {
 	if len(caption) == 0 {
 		caption = rich.Plain(data.Caption)
 	}
-	s := c.stage(c.Body.Width*0.47, captionText(caption))
+	s := c.stage(c.Body.Width*0.47, usualSqueeze, captionText(caption))
 	c.placeDrawing(plot.Draw(data, s.picture.Width, s.picture.Height, c.CodeSize, c.Fonts), 1, s.picture)
 	c.caption(s)
 	return nil

@@ -48,13 +48,22 @@ func (c *composer) widthsOf(all []moment) (w widths) {
 	return w
 }
 
-// tableSize returns the largest type in which a sheet's columns have the ems that they ask for.
-func (c *composer) tableSize(sheet slides.Sheet, width float64) float64 {
-	ems := 0.0
+func emsOf(sheet slides.Sheet) (ems float64) {
 	for _, share := range sheet.Shares {
 		ems += share
 	}
-	return max(min(float64(int(width/ems)), c.TableSize), c.SmallestSize)
+	return ems
+}
+
+// sidebarWidth returns room for the lists in type that can be read, as long as the map keeps most of the page.
+func (c *composer) sidebarWidth(all []moment) float64 {
+	wanted := emsOf(all[0].state.sheet("", nil, c.widthsOf(all), false))*c.CodeSize + 1
+	return min(max(wanted, c.Body.Width*0.35), c.Body.Width*0.44)
+}
+
+// tableSize returns the largest type in which a sheet's columns have the ems that they ask for.
+func (c *composer) tableSize(sheet slides.Sheet, width float64) float64 {
+	return max(min(float64(int(width/emsOf(sheet))), c.TableSize), c.SmallestSize)
 }
 
 func tableBox(t *slides.Table, area drawing.Rect) *slides.Box {

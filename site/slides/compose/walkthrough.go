@@ -2,6 +2,7 @@ package compose
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/frontier/frontier/site/drawing"
@@ -14,7 +15,8 @@ import (
 type moment struct {
 	step     int
 	sentence string
-	state    *state // nil unless the figure shows one run with its lists
+	scores   []string // each of several runs, with its expansions so far
+	state    *state   // nil unless the figure shows one run with its lists
 }
 
 func moments(f *figure.Figure, steps []int) []moment {
@@ -31,6 +33,7 @@ func moments(f *figure.Figure, steps []int) []moment {
 			follower.advance(step)
 			if len(f.Runs) > 1 {
 				all[i].sentence += run.Title() + ": " + follower.replay.Sentence() + "\n"
+				all[i].scores = append(all[i].scores, run.Title()+"\u00a0"+strconv.Itoa(len(follower.closed)))
 				continue
 			}
 			if all[i].sentence = follower.replay.Sentence(); f.Panels != figure.Off {
@@ -53,6 +56,8 @@ func (c *composer) walkThrough(f *figure.Figure, steps []int, caption rich.Text,
 		lines[i], notes[i] = rich.Styled(label+".  ", rich.Look{Ink: rich.Blue}).Bold(), strings.TrimSpace(m.sentence)
 		if len(f.Runs) == 1 {
 			lines[i] = lines[i].Add(m.sentence, rich.Look{})
+		} else {
+			lines[i] = lines[i].Add("Expanded so far: "+strings.Join(m.scores, ", ")+".", rich.Look{})
 		}
 	}
 	if c.IsDocument() {
@@ -62,8 +67,8 @@ func (c *composer) walkThrough(f *figure.Figure, steps []int, caption rich.Text,
 	if err != nil {
 		return err
 	}
+	c.Room(c.Body.Height * 0.88) // One line of the lesson may stay above the figure.
 	if len(caption) > 0 {
-		c.Room(c.Body.Height * 0.9)
 		c.Paragraph(rich.Paragraph{Text: caption, Role: rich.Caption})
 	}
 	c.scene(d, all, lines)
@@ -87,16 +92,15 @@ func (c *composer) strip(f *figure.Figure, all []moment, lines []rich.Text, capt
 
 // scene places a drawing, the lists beside it and the words under it, each in one place for all its frames.
 func (c *composer) scene(d *drawing.Drawing, all []moment, lines []rich.Text) {
-	const sideShare = 0.36
 	side, height := 0.0, c.Body.Height
 	if all[0].state != nil {
-		side = c.Body.Width * sideShare
+		side = c.sidebarWidth(all)
 	}
 	width := c.Body.Width - side - min(side, c.TextSize)
 	if c.IsDocument() {
 		height = max(c.naturalHeight(d.Width, d.Height, width), min(side, 140))
 	}
-	s := c.stage(height, lines)
+	s := c.stage(height, map[bool]float64{true: 0.9, false: 0.55}[c.IsDocument()], lines)
 	beside := drawing.Rect{X: s.picture.X + s.picture.Width - side, Y: s.picture.Y, Width: side, Height: s.picture.Height}
 	s.picture.Width, s.centred = width, false
 	if side > 0 {

@@ -42,7 +42,7 @@ func TestBlocks(t *testing.T) {
 		"> [!NOTE]\n> the [path]{.path}":             "Note | the path",
 		"a[^n] b[^none]\n\nc\n\n[^n]: Note\n    on.": "a1 b[^none] | 1 Note on. | c",
 		"see ![a *map*](m.png) here":                 "see | image a map | here",
-		"a|b\n-|-\n|1|\n\n```go\nx\n```":               "table | listing",
+		"a|b\n-|-\n|1|\n\n```go\nx\n```":             "table | listing",
 	} {
 		if got := outline(source); got != want {
 			t.Errorf("%q\n got %q\nwant %q", source, got, want)

@@ -117,8 +117,8 @@ func (c *Choice) Of(f *figure.Figure, usual int) (chosen []int, named int, err e
 
 // presentable keeps the opening steps, which show how the search works, and spreads the rest evenly.
 func presentable(first, last, limit int) []int {
-	if last-first < limit {
-		return scene.Sample(first, last, limit)
+	if last-first < limit*3/2 { // Leaving out so few would only confuse.
+		return scene.Sample(first, last, last-first+1)
 	}
 	opening := min(limit/4, 4)
 	return append(scene.Sample(first, first+opening, opening+1)[:opening], scene.Sample(first+opening, last, limit-opening)...)
