@@ -61,6 +61,7 @@ func (unresolved) Link(address string, _ int) (string, bool)   { return address,
 func (unresolved) Image(address string, _ int) (string, bool)  { return address, true }
 func (unresolved) Colour(string, int) string                   { return "" }
 func (unresolved) Plain(text string) string                    { return text }
+func (unresolved) IsTitle(string) bool                         { return false }
 func (unresolved) Cut(text string) (string, int, string, bool) { return text, 0, "", false }
 func (unresolved) Fill(int) (rich.Text, bool)                  { return nil, false }
 
@@ -82,7 +83,7 @@ func TestSlidesAndTheSiteReadTheSameText(t *testing.T) {
 				slides.WriteString(text.String())
 			}
 		}
-		site := html.UnescapeString(markup.ReplaceAllString(must(markdown.Render([]byte(source), unresolved{}, false))(t).HTML, ""))
+		site := html.UnescapeString(markup.ReplaceAllString(must(markdown.Render([]byte(source), unresolved{}))(t).HTML, ""))
 		got, want := strings.Join(strings.Fields(slides.String()), ""), strings.Join(strings.Fields(site), "")
 		for got != "" && want != "" && got[0] == want[0] {
 			got, want = got[1:], want[1:]

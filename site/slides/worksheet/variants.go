@@ -160,23 +160,26 @@ func (d *dealer) reweigh(original *pathfind.Graph, problem pathfind.Problem, res
 			return nil, err
 		}
 	}
-	if !slices.Contains(Numbers(&problem), H) || len(problem.Goals) == 0 {
+	if _, estimated := original.Estimate(d.original.Problem.Start); !estimated || len(problem.Goals) == 0 {
 		return graph, nil
 	}
-	return graph, d.estimate(graph, problem.Goals)
+	return graph, d.estimate(graph, problem)
 }
 
-// estimate gives each node a whole h that is a fixed share of its true distance, and so admissible.
-func (d *dealer) estimate(graph *pathfind.Graph, goals []pathfind.Node) error {
-	field, err := pathfind.NewField(graph, goals...)
+// estimate gives each node a whole h that is a share of its true distance, and so admissible.
+func (d *dealer) estimate(graph *pathfind.Graph, problem pathfind.Problem) error {
+	field, err := pathfind.NewField(graph, problem.Goals...)
 	if err != nil {
 		return err
 	}
-	tenths := pathfind.Cost(4 + d.random.IntN(5))
+	tenths := pathfind.Cost(2 + d.random.IntN(8))
 	for node := range graph.Nodes() {
 		distance := field.Distance(node)
 		if distance == pathfind.Wall {
 			distance = 0
+		}
+		if problem.Algorithm == pathfind.Greedy { // With one share, it would never be misled.
+			tenths = pathfind.Cost(2 + d.random.IntN(8))
 		}
 		graph.SetEstimate(node, (distance/10*tenths)/pathfind.Unit*pathfind.Unit)
 	}

@@ -15,7 +15,9 @@ import (
 
 const (
 	roads = "A,B,4\nA,C,2\nB,C,1\nB,D,5\nC,D,8\nC,E,10\nD,E,2\nD,F,6\nE,F,2\n"
-	maze  = "S..#.\n.#...\n.#.#.\n...#G\n"
+	rooms = `graph { A [h=9]; B [h=7]; C [h=6]; D [h=3]; E [h=2]; F [h=0]; A--B [weight=4]; A--C [weight=2]
+		B--C [weight=1]; B--D [weight=5]; C--D [weight=8]; C--E [weight=10]; D--E [weight=2]; D--F [weight=6]; E--F [weight=2] }`
+	maze = "S..#.\n.#...\n.#.#.\n...#G\n"
 )
 
 // record runs a search on a map's text, with flags given as "name=value name=value".
@@ -24,6 +26,8 @@ func record(t rapid.TB, text, flags string) *trace.Trace {
 	name := "map.txt"
 	if strings.Contains(text, ",") {
 		name, flags = "map.csv", "from=A to=F "+flags
+	} else if strings.HasPrefix(text, "graph") {
+		name, flags = "map.dot", "from=A to=F "+flags
 	}
 	for flag := range strings.FieldsSeq(flags) {
 		key, value, _ := strings.Cut(flag, "=")
@@ -87,7 +91,7 @@ func TestTheStatementGivesTheRulesInForce(t *testing.T) {
 func TestVariantsDifferAndAreAboutAsLong(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		algorithm := rapid.SampledFrom([]string{"bfs", "dfs", "dijkstra", "greedy", "astar"}).Draw(t, "algorithm")
-		original := record(t, rapid.SampledFrom([]string{roads, maze}).Draw(t, "map"), "algo="+algorithm)
+		original := record(t, rapid.SampledFrom([]string{roads, rooms, maze}).Draw(t, "map"), "algo="+algorithm)
 		variants, err := worksheet.Variants(original, 8, rapid.Uint64().Draw(t, "seed"))
 		worldtest.Must(t, err)
 		answers := map[string]bool{}
