@@ -73,10 +73,16 @@ func (a *assembly) index() error {
 	// Windows and macOS cannot keep two files whose names differ only in case.
 	taken := map[string]*page{}
 	for _, p := range a.pages {
-		if other := taken[strings.ToLower(p.URL)]; other != nil {
-			return &diag.Error{File: p.file, Message: fmt.Sprintf("this and %s would both become %s", other.Source, p.URL), Hint: `rename one, or start its name with "_" to leave it out`}
+		a.byURL[p.URL] = p
+		for _, name := range []string{p.URL, p.content.Slides} {
+			if other := taken[strings.ToLower(name)]; other != nil && name != "" {
+				return &diag.Error{
+					File: p.file, Message: fmt.Sprintf("this and %s would both become %s", other.Source, name),
+					Hint: `rename one, or start its name with "_" to leave it out`,
+				}
+			}
+			taken[strings.ToLower(name)] = p
 		}
-		taken[strings.ToLower(p.URL)], a.byURL[p.URL] = p, p
 	}
 	for _, p := range a.pages {
 		entry := p.content.Entry

@@ -4,10 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site/course"
@@ -26,17 +29,18 @@ type link struct {
 }
 
 // addresses maps each way to name a lesson (its source, its URL, its folder) to its URL.
+// Accents in its keys are composed, as people type them and as macOS does not store them.
 type addresses map[string]string
 
 func addressesOf(entries []course.Entry) addresses {
 	known := addresses{".": homeURL}
 	for _, entry := range entries {
-		known[strings.TrimSuffix(entry.URL, ".html")] = entry.URL
-	}
-	for _, entry := range entries {
-		known[entry.Source], known[entry.URL] = entry.URL, entry.URL
+		names := []string{entry.Source, entry.URL, strings.TrimSuffix(entry.URL, ".html")}
 		if path.Base(entry.URL) == homeURL {
-			known[path.Dir(entry.URL)] = entry.URL
+			names = append(names, path.Dir(entry.URL))
+		}
+		for _, name := range names {
+			known[norm.NFC.String(name)] = entry.URL
 		}
 	}
 	return known
@@ -64,7 +68,7 @@ func (known addresses) follow(from course.Entry, destination string) (to link, a
 	default:
 		to.target = path.Join(path.Dir(from.Source), written.Path)
 	}
-	if page, isLesson := known[to.target]; isLesson {
+	if page, isLesson := known[norm.NFC.String(to.target)]; isLesson {
 		to.target = page
 	}
 	written.Path, written.RawPath = layout.Root(from.URL)+to.target, ""
@@ -78,6 +82,9 @@ func (a *assembly) checkLinks() (errs []error) {
 			if fault := a.checkLink(to); fault != nil {
 				fault.File, fault.Line = from.file, to.line
 				errs = append(errs, fault)
+			}
+			if len(errs) > mostErrors { // Each suggestion looks at every name, so they must not all be made.
+				return errs
 			}
 		}
 	}
@@ -108,10 +115,13 @@ func (a *assembly) checkLink(to link) *diag.Error {
 
 // checkAnchor leaves alone a fragment with "=" in it, which is for a script: a figure's step, say.
 func (p *page) checkAnchor(fragment string) *diag.Error {
-	if fragment == "" || strings.Contains(fragment, "=") || slices.Contains(p.anchors, fragment) {
+	if fragment == "" || strings.Contains(fragment, "=") || p.anchors[fragment] {
 		return nil
 	}
-	return &diag.Error{Message: fmt.Sprintf("broken link: %s has no heading #%s", p.Source, fragment), Hint: suggest(fragment, p.anchors)}
+	return &diag.Error{
+		Message: fmt.Sprintf("broken link: %s has no heading #%s", p.Source, fragment),
+		Hint:    suggest(fragment, slices.Sorted(maps.Keys(p.anchors))),
+	}
 }
 
 func siblings(files fs.FS, name string) (names []string) {

@@ -34,14 +34,14 @@ type page struct {
 
 	content  layout.Page
 	sections []markdown.Section
-	anchors  []string
+	anchors  map[string]bool
 	links    []link
 	warnings []error
 	extras   map[string]func() ([]byte, error) // the files that go with it
 }
 
 func (p *page) render(known addresses) error {
-	p.gave = p.run.byPiece(p.lesson)
+	p.gave, p.anchors = p.run.byPiece(p.lesson), map[string]bool{}
 	r := &renderer{page: p, known: known, prose: p.lesson.Prose(readers)}
 	document, err := markdown.Render([]byte(r.prose.Text), r)
 	if err != nil {
@@ -78,9 +78,9 @@ func (p *page) describe(document *markdown.Document) {
 
 func (p *page) outline(document *markdown.Document) {
 	p.sections = document.Sections
-	p.anchors = append(p.anchors, document.Title.ID)
+	p.anchors[document.Title.ID] = true
 	for _, section := range document.Sections[1:] {
-		p.anchors = append(p.anchors, section.ID)
+		p.anchors[section.ID] = true
 		if section.Level <= 3 && section.Heading != "" {
 			p.content.Outline = append(p.content.Outline, layout.Heading{Level: section.Level, ID: section.ID, Text: section.Heading})
 		}

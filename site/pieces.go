@@ -3,7 +3,6 @@ package site
 import (
 	"fmt"
 	"html"
-	"slices"
 	"strings"
 
 	"github.com/frontier/frontier/site/lesson"
@@ -70,14 +69,14 @@ func (r *renderer) cell(index int, piece lesson.Piece) string {
 	gave := r.gave[index]
 	var id string
 	if label := piece.Options.Label; label != "" {
-		if slices.Contains(r.anchors, label) {
+		if r.anchors[label] {
 			r.fault(piece.Line, fmt.Errorf("an earlier cell has the label %q; give this one another", label))
 		}
 		// A figure takes the label as its own id, so that a link can name one of its steps.
 		if id = ` id="` + html.EscapeString(label) + `"`; strings.Contains(gave.html, id) {
 			id = ""
 		}
-		r.anchors = append(r.anchors, label)
+		r.anchors[label] = true
 	}
 	return fmt.Sprintf(`<div class="cell" data-piece="%d"%s>%s%s</div>`, index, id, source(piece), r.outputs(gave.html, piece))
 }

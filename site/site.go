@@ -96,7 +96,7 @@ func summarise(ctx context.Context, errs []error) error {
 	}
 	errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil })
 	if len(errs) > mostErrors {
-		errs = append(errs[:mostErrors], fmt.Errorf("and %d more", len(errs)-mostErrors))
+		errs = append(errs[:mostErrors], errors.New("and more"))
 	}
 	return errors.Join(errs...)
 }

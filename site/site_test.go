@@ -91,11 +91,12 @@ func crawl(t *testing.T, files publish.Files) {
 
 func TestLinksAndNavigation(t *testing.T) {
 	files := build(t, sources{
-		"README.md":            "# Course\n\n[a](<1 début/a b.md#été>) [folder](1%20d%C3%A9but/) [web](https://example.org/x.md) [all](contents.html)",
+		"README.md":            "# Course\n\n[a](<1 début/a b.md#été>) [folder](1%20d%C3%A9but/) [web](https://example.org/x.md) [all](contents.html) [nfd](é.md)",
 		"1 début/index.md":     "# Beginning",
 		"1 début/a b.md":       "## Été\n\n[home](../README.md) [top](/glossary.md#frontier) [here](#été) ![100](100%.png)",
 		"1 début/100%.png":     "picture",
 		"2-more_things/c#?.md": "Text.",
+		"e\u0301.md":           "Named as macOS would.",
 		"glossary.md":          "## Frontier\n\nWhat waits.",
 	}.files())
 	crawl(t, files)

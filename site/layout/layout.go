@@ -78,12 +78,13 @@ var templates = sync.OnceValue(func() *template.Template {
 })
 
 // Page returns a whole page.
-func (f *Frame) Page(page *Page) ([]byte, error) { return f.render("page", page) }
+func (f *Frame) Page(page *Page) ([]byte, error) { return f.render("page", page, 12<<10) }
 
 // Bare returns a page that is its body alone, such as a deck of slides.
-func (f *Frame) Bare(page *Page) ([]byte, error) { return f.render("bare", page) }
+func (f *Frame) Bare(page *Page) ([]byte, error) { return f.render("bare", page, 1<<10) }
 
-func (f *Frame) render(name string, page *Page) ([]byte, error) {
+// render runs a template, which adds about frameSize bytes to the body.
+func (f *Frame) render(name string, page *Page, frameSize int) ([]byte, error) {
 	v := &view{Page: page, Site: f, Root: Root(page.URL)}
 	for _, bundleName := range page.Needs.Eager {
 		bundle, err := web.Load(bundleName)
@@ -97,7 +98,7 @@ func (f *Frame) render(name string, page *Page) ([]byte, error) {
 			v.Scripts = append(v.Scripts, bundleName)
 		}
 	}
-	out := bytes.NewBuffer(make([]byte, 0, len(page.Body)+8<<10))
+	out := bytes.NewBuffer(make([]byte, 0, len(page.Body)+frameSize))
 	err := templates().ExecuteTemplate(out, name, v)
 	return out.Bytes(), err
 }

@@ -45,6 +45,7 @@ func (v *view) Sidebar() template.HTML {
 	entries := v.Site.Entries
 	first := max(0, min(v.Position-mostListed/2, len(entries)-mostListed))
 	var list list
+	list.Grow(8 << 10)
 	list.put("<ul>")
 	chapter := ""
 	for _, entry := range entries[first:min(first+mostListed, len(entries))] {

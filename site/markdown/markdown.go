@@ -94,11 +94,3 @@ func firstShown(tree ast.Node, source []byte) ast.Node {
 	}
 	return nil
 }
-
-// descendants returns the nodes under parent in document order, so that callers may rearrange them.
-func descendants(parent ast.Node, nodes []ast.Node) []ast.Node {
-	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
-		nodes = descendants(child, append(nodes, child))
-	}
-	return nodes
-}

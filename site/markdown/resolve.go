@@ -5,8 +5,11 @@ import (
 )
 
 // resolve asks the host about every link, image and legend, and writes its answers into the tree.
-func resolve(tree ast.Node, host Host) {
-	for _, node := range descendants(tree, nil) {
+func resolve(parent ast.Node, host Host) {
+	var next ast.Node
+	for node := parent.FirstChild(); node != nil; node = next {
+		next = node.NextSibling() // An image may be replaced.
+		resolve(node, host)
 		switch node := node.(type) {
 		case *ast.Link:
 			written := unescape(node.Destination)

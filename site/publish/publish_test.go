@@ -106,21 +106,23 @@ func TestFailedWriteChangesNothing(t *testing.T) {
 	})
 }
 
+// edition is a site each of whose files says which it belongs to.
+func edition(n string) tree {
+	site := tree{"only-" + n: n}
+	for page := range 30 {
+		site[fmt.Sprint(page, ".html")] = n
+	}
+	return site
+}
+
 func TestWritersTakeTurns(t *testing.T) {
 	inBothFolders(t, func(t *testing.T, dir string, with func(tree) tree) {
-		version := func(n string) tree {
-			site := tree{"only-" + n: n}
-			for page := range 30 {
-				site[fmt.Sprint(page, ".html")] = n
-			}
-			return site
-		}
 		var writers sync.WaitGroup
 		for n := range 8 {
-			writers.Go(func() { version(fmt.Sprint(n)).publish(t, dir) })
+			writers.Go(func() { edition(fmt.Sprint(n)).publish(t, dir) })
 		}
 		writers.Wait()
-		with(version(read(t, dir)["0.html"])).isIn(t, dir)
+		with(edition(read(t, dir)["0.html"])).isIn(t, dir)
 	})
 }
 

@@ -1,6 +1,6 @@
 // Searches the course's text in the browser, so that it works offline.
 import { loadSections, type Section } from "../site/sections";
-import MiniSearch from "../third_party/minisearch/index.js";
+import MiniSearch, { type SearchResult } from "../third_party/minisearch/index.js";
 import { resultItem } from "./result";
 import { term, words } from "./words";
 
@@ -15,7 +15,6 @@ function indexOf(sections: Section[]): MiniSearch {
       combineWith: "AND",
       boost: { title: 8, heading: 3 },
       prefix: (word) => word.length > 1,
-      fuzzy: (word) => (word.length > 4 ? 0.25 : false),
     },
   });
   // A title belongs to its lesson's opening alone, or one lesson's sections would fill the list.
@@ -23,6 +22,12 @@ function indexOf(sections: Section[]): MiniSearch {
     sections.map((section, id) => ({ ...section, id, title: section.heading ? "" : section.lesson })),
   );
   return index;
+}
+
+/** Near spellings count only when nothing else matches, or "waiting" would find "writing". */
+function find(index: MiniSearch, query: string): SearchResult[] {
+  const exact = index.search(query);
+  return exact.length > 0 ? exact : index.search(query, { fuzzy: (word) => word.length > 3 && 0.25 });
 }
 
 function summary(query: string, count: number): string {
@@ -51,7 +56,7 @@ async function start(dialog: HTMLDialogElement): Promise<void> {
   const sections = await loadSections();
   const index = indexOf(sections);
   const show = () => {
-    const results = index.search(input.value);
+    const results = find(index, input.value);
     status.textContent = summary(input.value, results.length);
     list.replaceChildren(
       ...results.slice(0, mostShown).map(({ id, terms }) => resultItem(sections[id] as Section, terms)),
