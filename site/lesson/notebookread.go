@@ -71,9 +71,21 @@ func (r *notebookReader) cell(cell gjson.Result, first bool) []line {
 		return r.between("::: {.solution}", body, ":::")
 	case cell.Get("metadata.slideshow.slide_type").String() == "notes":
 		return r.between("::: {.notes}", body, ":::")
-	default:
+	case cell.Get("metadata.frontier.derived").Bool():
 		return body
+	default:
+		return closeFence(body)
 	}
+}
+
+// closeFence ends a block of code that a Markdown cell leaves open, which would swallow the cells after it.
+func closeFence(body []line) []line {
+	s := &scanner{Lesson: &Lesson{source: body}}
+	// Any error comes again when the whole lesson is scanned.
+	if s.scanLines() == nil && s.fence != nil && len(s.open) == 0 {
+		return append(body, line{text: s.fence.mark, number: body[len(body)-1].number})
+	}
+	return body
 }
 
 // source reads a string, or a list of strings, each of which Jupyter saves on a line of its own.

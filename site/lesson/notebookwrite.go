@@ -30,7 +30,7 @@ type layout struct {
 	Close   string `json:"close,omitempty"`
 	Margin  string `json:"margin,omitempty"`
 	Tight   bool   `json:"tight,omitempty"`   // no blank line follows
-	Derived bool   `json:"derived,omitempty"` // its tags only repeat its options
+	Derived bool   `json:"derived,omitempty"` // it is to be taken as written: tags only repeat options, and no fence needs closing
 }
 
 type notebookWriter struct {
@@ -71,9 +71,11 @@ func (nb *notebookWriter) addProse(end int) {
 		end--
 	}
 	if end > nb.next {
-		nb.add("markdown", nb.source[nb.next:end], end, layout{})
+		nb.add("markdown", nb.source[nb.next:end], end, layout{Derived: !balanced(nb.source[nb.next:end])})
 	}
 }
+
+func balanced(prose []line) bool { return len(closeFence(slices.Clone(prose))) == len(prose) }
 
 func (nb *notebookWriter) addCode(piece Piece, outputs []object) {
 	f := piece.fence

@@ -36,12 +36,19 @@ func scan(l *Lesson) error {
 	}
 	s := &scanner{Lesson: l, defaults: defaults}
 	l.prose = make([]line, 0, len(l.source))
-	for s.index = l.frontMatter; s.index < len(l.source); s.index++ {
+	if err := s.scanLines(); err != nil {
+		return err
+	}
+	return s.closeTo(0)
+}
+
+func (s *scanner) scanLines() error {
+	for s.index = s.frontMatter; s.index < len(s.source); s.index++ {
 		if err := s.scanLine(); err != nil {
 			return err
 		}
 	}
-	return s.closeTo(0)
+	return nil
 }
 
 func (s *scanner) scanLine() error {

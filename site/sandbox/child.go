@@ -121,8 +121,11 @@ func (c *child) end() {
 // causeOfDeath reads the Go runtime's last words.
 func (c *child) causeOfDeath() error {
 	words := c.stderr.String()
+	if exit, ok := errors.AsType[*exec.ExitError](c.exit); ok && exit.ExitCode() == exitOutOfMemory {
+		return errOutOfMemory
+	}
 	switch first, _, _ := strings.Cut(words, "\n"); {
-	case strings.Contains(words, "out of memory") || strings.Contains(words, "cannot allocate memory") || strings.Contains(first, "out of range") && strings.Contains(first, "slice:"):
+	case strings.Contains(words, "out of memory") || strings.Contains(words, "cannot allocate memory"):
 		return errOutOfMemory
 	case strings.Contains(words, "stack overflow"):
 		return errors.New("the cell made a value that is nested too deeply")

@@ -11,6 +11,9 @@ import (
 )
 
 const (
+	// exitOutOfMemory is all that the child says, since a message would need memory and so wait for the collector.
+	exitOutOfMemory = 75
+
 	maxIdleMemory = 128 << 20
 	watchInterval = 2 * time.Millisecond
 	// residentInterval is how often the parent looks too.
@@ -25,10 +28,10 @@ func limitMemory() {
 	debug.SetMaxStack(MaxMemory / 4)
 }
 
-// watchMemory ends the process, after calling exceeded, once it holds more than the limit. The
+// watchMemory ends the process once it holds more than the limit. The
 // runtime's own count serves on every system, and includes an allocation before its pages are touched.
 // Stop looks a last time, and returns the bytes in use.
-func watchMemory(exceeded func()) (stop func() uint64) {
+func watchMemory() (stop func() uint64) {
 	inUse, live := gauge{{Name: "/memory/classes/heap/objects:bytes"}}, gauge{{Name: "/gc/heap/live:bytes"}}
 	inUse.read() // the first reading does allocate
 	check := func() uint64 {
@@ -38,8 +41,7 @@ func watchMemory(exceeded func()) (stop func() uint64) {
 			used = live.read()
 		}
 		if used > MaxMemory {
-			exceeded()
-			os.Exit(1)
+			os.Exit(exitOutOfMemory)
 		}
 		return used
 	}

@@ -21,7 +21,6 @@ const (
 	opOpen
 	opList
 	opOutput
-	opOutOfMemory
 
 	// During a job the parent may send this.
 	opInterrupt

@@ -93,9 +93,14 @@ func (r *Result) runPiece(ctx context.Context, session *Session, l *lesson.Lesso
 		r.Values[i], err = session.Inline(ctx, cell)
 		return err
 	}
+	cell.Column = 1 // Starlark would shift only the first line of an indented cell
 	r.Outputs[i], err = session.Run(ctx, cell)
+	failure, failed := errors.AsType[*diag.Error](err)
+	if failed && failure.Column > 0 && failure.Line >= piece.Line {
+		failure.Column += piece.Column - 1
+	}
 	// After a cell that took the variables with it, later ones could only fail for the wrong reason.
-	if _, failed := errors.AsType[*diag.Error](err); failed && piece.Options.Error && session.HasVariables() {
+	if failed && piece.Options.Error && session.HasVariables() {
 		return nil
 	}
 	return err

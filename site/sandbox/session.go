@@ -121,8 +121,6 @@ func (s *Session) await(ctx context.Context) (reply, error) {
 				return reply{}, s.child.causeOfDeath()
 			case message.Op == opDone:
 				return message, nil
-			case message.Op == opOutOfMemory:
-				return reply{}, errOutOfMemory
 			case message.Op == opOutput:
 				s.Stream(message.Outputs[0])
 			default:

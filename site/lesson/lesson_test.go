@@ -1,0 +1,191 @@
+package lesson
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// ticks lets the cases write ' for a backtick.
+func ticks(text string) string { return strings.ReplaceAll(text, "'", "`") }
+
+func mustParse(t interface{ Fatalf(string, ...any) }, name, source string) *Lesson {
+	l, err := Parse(name, []byte(source))
+	if err != nil {
+		t.Fatalf("%v, in\n%s", err, source)
+	}
+	return l
+}
+
+// spelt is the prose with each piece written as <kind line text>.
+func spelt(l *Lesson, view View) string {
+	return l.Replace(l.Prose(view).Text, func(i int) string {
+		p := l.Pieces[i]
+		return fmt.Sprintf("<%s %d %s>", []string{"cell", "value", "maths", "display", "notes", "end"}[p.Kind], p.Line, p.Text)
+	})
+}
+
+func TestPiecesAreFoundWithTheirLines(t *testing.T) {
+	for source, want := range map[string]string{
+		"a '{starlark} x' b $y_1$":                           "a <value 1 x> b <maths 1 y_1>\n",
+		"a\n'''{starlark}\n#| echo: false\nx\n'''\nb":        "a\n\n<cell 4 x>\n\nb\n",
+		"> 1. '''{starlark}\n>    if a:\n>      b\n>    '''": "> 1. <cell 2 if a:\n  b>\n>    \n",
+		"-\ta\n\n\t~~~{starlark}\n\tx\n\t~~~":                "-\ta\n\n    \n\t<cell 4 x>\n    \n",
+		"> $$\n> a\n> + b\n> $$ so $c$":                      "> <display 1 a\n+ b> so <maths 4 c>\n",
+		"a '{starlark} f(1,\n2)' b\n$c$":                     "a <value 1 f(1, 2)> b\n<maths 3 c>\n",
+		"[^1]: a\n\n    $b$":                                 "[^1]: a\n\n    <maths 3 b>\n",
+		"---\ntitle: $a$\n---\n# $b$":                        "# <maths 4 b>\n",
+		"::: {.callout-tip title=\"On $h$\"}\n- a\n:::":      "\n> [!TIP] On <maths 1 h>\n> \n> - a\n\n",
+		"::: {.callout-note collapse=true}\n## Why\na\n:::":  "\n> [!NOTE]- Why\n> \n> a\n\n",
+		"::: notes\nsay\n:::":                                "\n<notes 1 >\n\nsay\n\n<end 3 >\n\n",
+	} {
+		if got := spelt(mustParse(t, "a.md", ticks(source)), Everything); got != want {
+			t.Errorf("%q gave\n%q, want\n%q", source, got, want)
+		}
+	}
+}
+
+func TestWhatOnlyLooksLikeAPieceStaysAsWritten(t *testing.T) {
+	for _, source := range []string{
+		"''''markdown\n'''{starlark}\nx\n'''\n::: solution\n''''\n",
+		"    '''{starlark}\n    $x$\n    '''\n",
+		"'' '{starlark} x' '' and '$x$' and '{starlark}'\n",
+		"from $5 to $10, or \\$x$, or $ y $\n",
+		"[a](http://example.org/$a$b) <https://example.org/$a$b>\n",
+		"<!--\n'''{starlark}\nx\n'''\n-->\n",
+		"'''{{starlark}}\nx\n'''\n",
+		"---\nA heading\n---\n",
+	} {
+		if got := spelt(mustParse(t, "a.md", ticks(source)), View{}); got != ticks(source) {
+			t.Errorf("%q became %q", source, got)
+		}
+	}
+}
+
+const sample = `---
+title: "Café: A*"
+author: [Ada, {name: Bo}]
+execute:
+  echo: false
+---
+
+Open '{starlark} 1'.
+
+'''{starlark}
+#| caption: A*: less work,
+#|   same path
+#| error: true
+x = 1
+'''
+
+::: {.solution}
+SECRET $SECRET$
+
+'''{starlark}
+SECRET = 1
+'''
+:::
+
+- item
+  '''{starlark}
+  #| solution: true
+
+  SECRET = 2
+  '''
+
+::: {.notes}
+SECRET '{starlark} SECRET'
+:::
+Last.
+`
+
+func TestOptionsAndFrontMatter(t *testing.T) {
+	l := mustParse(t, "a.md", ticks(sample))
+	if want := (Options{Output: true, Eval: true, Error: true, Caption: "A*: less work, same path"}); l.Pieces[1].Options != want {
+		t.Errorf("options %+v, want %+v", l.Pieces[1].Options, want)
+	}
+	if l.Meta.Title != "Café: A*" || l.Meta.Author != "Ada, Bo" {
+		t.Errorf("front matter %+v", l.Meta)
+	}
+}
+
+func TestThePublicViewHoldsNoSolutionOrNote(t *testing.T) {
+	l := mustParse(t, "a.md", ticks(sample))
+	for _, text := range []string{spelt(l, View{}), l.Markdown(View{}), spelt(mustParse(t, "a.md", l.Markdown(View{})), Everything)} {
+		if strings.Contains(text, "SECRET") || !strings.Contains(text, "Last.") {
+			t.Errorf("the public view is\n%s", text)
+		}
+	}
+	if got := strings.Count(spelt(l, View{Solutions: true}), "SECRET"); got != 4 {
+		t.Errorf("the key shows %d of 4 solutions", got)
+	}
+	if prose := l.Prose(View{}); prose.Line(strings.Index(prose.Text, "Last.")) != strings.Count(sample, "\n") {
+		t.Error("the last line of prose is not placed on the last line of the file")
+	}
+}
+
+func TestMistakesAreNamedAtTheirLine(t *testing.T) {
+	for source, want := range map[string]string{
+		"\n'''{starlark}\n#| ecko: false\n'''": `a.md:3: unknown cell option "ecko"; did you mean "echo"?`,
+		"'''{starlark}\n#| echo: maybe\n'''":   "a.md:2: the option echo is true or false",
+		"\n'''{starlark}\nx":                   "a.md:2: this cell is not closed",
+		"'''{starlak}\nx\n'''":                 "a.md:1: cells are written in Starlark",
+		"- ::: solution\nleak\n:::":            "a.md:1: this block is not closed",
+		"::: {.soluton}\nleak\n:::":            `did you mean "solution"?`,
+		"---\ntitel: A\n---":                   `a.md:2: unknown front matter key "titel"`,
+		"---\ntitle: A\ndraft: [\n---":         "a.md:3: in the front matter",
+		"---\ntitle: A\n\ntext":                "a.md:1: the front matter is not closed",
+		"a\ncaf\xe9":                           "a.md:2: this is not UTF-8",
+	} {
+		if _, err := Parse("a.md", []byte(ticks(source))); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want %q", source, err, want)
+		}
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	for name, clean := range map[string]string{"a.md": ticks(sample), "a.ipynb": notebookOf(t, mustParse(t, "a.md", ticks(sample)))} {
+		crlf := strings.ReplaceAll(clean, "\n", "\r\n")
+		little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
+		big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)
+		for i, saved := range []string{"\uFEFF" + clean, crlf, little, big, strings.TrimSpace(clean)} {
+			if !reflect.DeepEqual(mustParse(t, name, saved), mustParse(t, name, clean)) {
+				t.Errorf("%s: variant %d differs from the clean file", name, i)
+			}
+		}
+	}
+}
+
+func TestSizeIsLimited(t *testing.T) {
+	full := strings.Repeat("a", MaxSize)
+	notebook := func(source, extra string) string {
+		return `{"nbformat":4,"cells":[{"cell_type":"code","source":"` + source + `","outputs":["` + extra + `"]}]}`
+	}
+	mustParse(t, "a.md", full)
+	mustParse(t, "a.ipynb", notebook(full[100:], full[:1000]))
+	for name, source := range map[string]string{"a.md": full + "a", "a.ipynb": notebook(full, "")} {
+		if _, err := Read(name, strings.NewReader(source)); err == nil || !strings.Contains(err.Error(), "8 MB") {
+			t.Errorf("%s gave %v", name, err)
+		}
+	}
+}
+
+func BenchmarkParse(b *testing.B) {
+	section := "## Heading\n\n" + strings.Repeat("A paragraph of ordinary words, with `code` in it, that runs on to about this length.\nAnd its second line.\n\n", 18) + "```{starlark}\nx = 1\n```\n\n"
+	for _, kilobytes := range []int{6, 60} {
+		page := []byte("---\ntitle: A page\n---\n" + strings.Repeat(section, kilobytes/2))
+		b.Run(fmt.Sprint(kilobytes, "KB"), func(b *testing.B) {
+			b.SetBytes(int64(len(page)))
+			for b.Loop() {
+				l, err := Parse("a.md", page)
+				if err != nil {
+					b.Fatal(err)
+				}
+				l.Prose(View{})
+			}
+		})
+	}
+}

@@ -1,0 +1,97 @@
+package lesson
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
+	"pgregory.net/rapid"
+)
+
+// anyLesson nests fences, values and prose in lists and quotations, tidily or not.
+func anyLesson(t *rapid.T) string {
+	prefixes := rapid.SampledFrom([]string{"", "", "", " ", "  ", "    ", "> ", "- ", "1. ", "> - ", ">   "})
+	blocks := rapid.SampledFrom([]string{
+		"", "text", "# h", "***", "a '{starlark} v' b", "'''{starlark}\nx\n\n  y\n'''", "~~~{starlark}\nz\n~~~",
+		"''''\n'''{starlark}\nq\n'''\n''''", "'''", "a\n===",
+	})
+	var source strings.Builder
+	for range rapid.IntRange(1, 8).Draw(t, "blocks") {
+		prefix := prefixes.Draw(t, "prefix")
+		source.WriteString(prefix + strings.ReplaceAll(blocks.Draw(t, "block"), "\n", "\n"+strings.NewReplacer("-", " ", "1.", "  ").Replace(prefix)) + "\n")
+	}
+	return ticks(source.String())
+}
+
+func words(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// codeByGoldmark is the cells and values that a full CommonMark parser sees.
+func codeByGoldmark(source []byte) (code []string) {
+	_ = ast.Walk(goldmark.DefaultParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if block, ok := node.(*ast.FencedCodeBlock); ok && entering && string(block.Language(source)) == "{starlark}" {
+			code = append(code, words(string(block.Lines().Value(source))))
+		}
+		if span, ok := node.(*ast.CodeSpan); ok && entering && span.ChildCount() == 1 {
+			if value, ok := strings.CutPrefix(string(span.FirstChild().(*ast.Text).Value(source)), "{starlark} "); ok {
+				code = append(code, value)
+			}
+		}
+		return ast.WalkContinue, nil
+	})
+	return code
+}
+
+func codeOf(l *Lesson) (code []string) {
+	for _, piece := range l.Pieces {
+		// Where an indented fence is only a long code span, its content is no test of the block structure.
+		if piece.Kind == Cell || piece.Text == "v" {
+			code = append(code, words(piece.Text))
+		}
+	}
+	return code
+}
+
+func TestCodeIsFoundWhereCommonMarkHasIt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		source := anyLesson(t)
+		l, err := Parse("a.md", []byte(source))
+		if err != nil {
+			t.Skip(err)
+		}
+		want := codeByGoldmark([]byte(source))
+		if got := codeOf(l); !slices.Equal(got, want) {
+			t.Fatalf("found %q, want %q, in\n%s", got, want, source)
+		}
+		if back := mustParse(t, "a.ipynb", notebookOf(t, l)); !slices.Equal(codeOf(back), want) || words(back.Markdown(Everything)) != words(source) {
+			t.Fatalf("%q came back from a notebook as %q", source, back.Markdown(Everything))
+		}
+	})
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(ticks(sample))
+	f.Add(notebookOf(f, mustParse(f, "a.md", ticks(sample))))
+	f.Add("> $$\n> a\n> $$ `b\nc` \\")
+	f.Fuzz(func(t *testing.T, source string) {
+		for _, name := range []string{"a.md", "a.ipynb"} {
+			l, err := Parse(name, []byte(source))
+			if err != nil {
+				continue
+			}
+			next := 0
+			l.Replace(l.Prose(Everything).Text, func(piece int) string {
+				if piece == next {
+					next++
+				}
+				return ""
+			})
+			if next != len(l.Pieces) {
+				t.Fatalf("piece %d has no placeholder in its turn", next)
+			}
+			notebookOf(t, l)
+		}
+	})
+}
