@@ -53,7 +53,7 @@ func TestWhatOnlyLooksLikeAPieceStaysAsWritten(t *testing.T) {
 		"''''markdown\n'''{starlark}\nx\n'''\n::: solution\n''''\n",
 		"    '''{starlark}\n    $x$\n    '''\n",
 		"'' '{starlark} x' '' and '$x$' and '{starlark}'\n",
-		"from $5 to $10, or \\$x$, or $ y $\n",
+		"from $5 to $10\n\n\\$x\\$, or $ y $\n",
 		"[a](http://example.org/$a$b) <https://example.org/$a$b>\n",
 		"<!--\n'''{starlark}\nx\n'''\n-->\n",
 		"'''{{starlark}}\nx\n'''\n",

@@ -65,6 +65,8 @@ func (r *notebookReader) cell(cell gjson.Result, first bool) []line {
 	switch kind := cell.Get("cell_type").String(); {
 	case kind == "code":
 		return r.fenced(append(r.tagged(cell, body), body...), "{"+language+"}", cell.Get("metadata.frontier"))
+	case len(body) == 0:
+		return []line{{number: r.number}}
 	case kind == "raw" && (!first || !strings.HasPrefix(strings.TrimSpace(join(body)), "---")):
 		return r.fenced(body, "text", gjson.Result{})
 	case hasTag(cell, "solution"):
