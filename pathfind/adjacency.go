@@ -29,7 +29,7 @@ func (g *Graph) compiled() *adjacency {
 
 func (a *adjacency) Size() int { return len(a.first) - 1 }
 
-func (a *adjacency) from(node, _ Node, edges []Edge) []Edge { return append(edges, a.outOf(node)...) }
+func (a *adjacency) from(node, _ Node) (Node, []Edge) { return 0, a.outOf(node) }
 
 func (a *adjacency) outOf(node Node) []Edge { return a.edges[a.first[node]:a.first[node+1]] }
 

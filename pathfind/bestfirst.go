@@ -8,13 +8,12 @@ func (s *sweep) bestFirst(budget int) (done bool) {
 		if node == None || s.expand(node, current) {
 			return true // nothing is left, or this is a goal
 		}
-		for _, edge := range s.neighbours(node, current) {
-			g := current.g + edge.Cost
-			known := s.reached.at(edge.To)
+		for next, g := range s.neighbours(node, current) {
+			known := s.reached.at(next)
 			if s.reached.unseen(known) || g < known.g && (s.reopens || !known.closed()) {
-				s.push(edge.To, known, node, g)
+				s.push(next, known, node, g)
 			} else {
-				s.skip(edge.To, known)
+				s.skip(next, known)
 			}
 		}
 	}

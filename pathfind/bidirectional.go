@@ -41,8 +41,8 @@ func (m *meeting) advance(expansions int) (done bool) {
 		if m.turn.advance(1) {
 			return true
 		}
-		for _, edge := range m.turn.edges {
-			m.consider(edge.To)
+		for next := range m.turn.neighbours(m.turn.current, m.turn.reached.at(m.turn.current)) {
+			m.consider(next)
 		}
 	}
 	return false

@@ -12,11 +12,11 @@ func (s *sweep) breadthFirst(budget int) (done bool) {
 		if s.expand(node, current) {
 			return true
 		}
-		for _, edge := range s.neighbours(node, current) {
-			if known := s.reached.at(edge.To); s.reached.unseen(known) {
-				s.push(edge.To, known, node, current.g+edge.Cost)
+		for next, g := range s.neighbours(node, current) {
+			if known := s.reached.at(next); s.reached.unseen(known) {
+				s.push(next, known, node, g)
 			} else {
-				s.skip(edge.To, known)
+				s.skip(next, known)
 			}
 		}
 	}

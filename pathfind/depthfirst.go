@@ -11,11 +11,13 @@ func (s *sweep) depthFirst(budget int) (done bool) {
 		if node == None || s.expand(node, current) {
 			return true
 		}
-		for _, edge := range slices.Backward(s.neighbours(node, current)) {
-			if known := s.reached.at(edge.To); s.reached.unseen(known) || !known.closed() {
-				s.push(edge.To, known, node, current.g+edge.Cost)
+		origin, edges := s.successors.from(node, current.parent)
+		for _, edge := range slices.Backward(edges) {
+			next := origin + edge.To
+			if known := s.reached.at(next); s.reached.unseen(known) || !known.closed() {
+				s.push(next, known, node, current.g+edge.Cost)
 			} else {
-				s.skip(edge.To, known)
+				s.skip(next, known)
 			}
 		}
 	}

@@ -1,5 +1,7 @@
 package pathfind
 
+import "math/bits"
+
 // Direction is one of the eight ways out of a cell.
 type Direction uint8
 
@@ -41,6 +43,9 @@ type directionSet uint8
 
 func (d Direction) bit() directionSet       { return 1 << (d % directions) }
 func (s directionSet) has(d Direction) bool { return s&d.bit() != 0 }
+
+// first is the set's first direction, clockwise from up.
+func (s directionSet) first() Direction { return Direction(bits.TrailingZeros8(uint8(s))) % directions }
 
 var directionNames = spelling[Direction]{
 	"direction",

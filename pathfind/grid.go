@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 )
 
 // The limits on a grid's size.
@@ -27,7 +28,8 @@ type Grid struct {
 	rules         Rules
 	open          bitset
 	terrain       terrain
-	boards        jumpBoards
+	// boards is shared with the views that Reverse makes.
+	boards *atomic.Pointer[jumpBoards]
 
 	heights     []Cost
 	belts       map[Node]Direction
@@ -65,7 +67,7 @@ func NewGrid(width, height int, rules Rules, cost func(x, y int) Cost) (*Grid, e
 	g.around = make([]directionSet, height<<g.shift)
 	g.open = newBitset(g.Size())
 	g.moves = newMoveTable(&g.rules, g.shift)
-	g.boards = newJumpBoards(g)
+	g.boards = new(atomic.Pointer[jumpBoards])
 	for y := range height {
 		for x := range width {
 			cell := Unit
@@ -214,7 +216,7 @@ func (g *Grid) paint(cell Node, cost Cost) error {
 func (g *Grid) Clone() *Grid {
 	clone := *g
 	clone.around, clone.open = slices.Clone(g.around), slices.Clone(g.open)
-	clone.terrain, clone.boards = g.terrain.clone(), g.boards.clone()
+	clone.terrain, clone.boards = g.terrain.clone(), new(atomic.Pointer[jumpBoards])
 	clone.copyFeatures(g)
 	return &clone
 }

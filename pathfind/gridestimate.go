@@ -28,9 +28,9 @@ func (g *Grid) ruler(metric Metric) ruler {
 }
 
 // octile is the distance on squares, and the Manhattan distance when diagonals save nothing.
-func (r ruler) octile(dx, dy int) Cost {
+func octile(dx, dy int, across, down, saving Cost) Cost {
 	x, y := Cost(max(dx, -dx)), Cost(max(dy, -dy))
-	return x*r.across + y*r.down - min(x, y)*r.saving
+	return x*across + y*down - min(x, y)*saving
 }
 
 func (r *ruler) between(from, to Node) Cost {
@@ -47,7 +47,7 @@ func (r *ruler) between(from, to Node) Cost {
 	case r.metric == Tightest && tiles == Triangle:
 		return r.across * Cost(triangleMoves(x1, y1, x2, y2))
 	}
-	return r.octile(dx, dy)
+	return octile(dx, dy, r.across, r.down, r.saving)
 }
 
 func (r *ruler) straightLine(from, to Node, dx, dy int) Cost {
@@ -59,7 +59,7 @@ func (r *ruler) straightLine(from, to Node, dx, dy int) Cost {
 	}
 	line := Cost(hypot(float64(Cost(dx)*r.across), float64(Cost(dy)*r.down)))
 	if float64(rules.Diagonal+1) > hypot(float64(rules.CellWidth), float64(rules.CellHeight)) {
-		return min(line, r.octile(dx, dy)) // diagonal steps were rounded, maybe down
+		return min(line, octile(dx, dy, r.across, r.down, r.saving)) // diagonal steps were rounded, maybe down
 	}
 	return line
 }
@@ -93,12 +93,13 @@ func (g *Grid) estimate(metric Metric, goals []Node) Heuristic {
 	r := g.ruler(metric)
 	if len(goals) == 1 && !g.featured && metric <= Octile {
 		goalX, goalY := g.XY(goals[0])
+		across, down, saving := r.across, r.down, r.saving
 		return func(cell Node) Cost {
 			x, y := g.XY(cell)
-			return r.octile(x-goalX, y-goalY)
+			return octile(x-goalX, y-goalY, across, down, saving)
 		}
 	}
-	return r.toNearest(r.targets(goals))
+	return toNearest(r, r.targets(goals))
 }
 
 // targets lists where a walk may end, each with the least that is left to pay
@@ -132,7 +133,7 @@ func (r ruler) targets(goals []Node) []Edge {
 	return settled
 }
 
-func (r ruler) toNearest(targets []Edge) Heuristic {
+func toNearest(r ruler, targets []Edge) Heuristic {
 	return func(cell Node) Cost {
 		least := Wall
 		for _, target := range targets {

@@ -56,16 +56,9 @@ func (g *Grid) Neighbours(cell Node, edges []Edge) []Edge {
 	}
 	// Filling all eight places and then cutting the list short takes no branch that a CPU could guess wrong.
 	fan, moves := g.moves.fan(0, g.around[cell]), (*[directions]Edge)(edges[first:first+directions])
-	if index := g.terrain.index; index != nil {
-		for i := range moves {
-			to := cell + fan.offset[i]
-			moves[i] = Edge{to, g.terrain.palette[index[to]].enter(fan.direction[i])}
-		}
-	} else {
-		floor := &g.terrain.cheapest
-		for i := range moves {
-			moves[i] = Edge{cell + fan.offset[i], floor.enter(fan.direction[i])}
-		}
+	for i := range moves {
+		to := cell + fan.offset[i]
+		moves[i] = Edge{to, g.terrain.at(to).enter(fan.direction[i])}
 	}
 	return edges[:first+fan.count]
 }
@@ -108,18 +101,14 @@ func (g *Grid) survey(left, top, right, bottom int) {
 			if here&2 == 0 {
 				around = 0
 			}
-			cell := &g.around[y<<g.shift|x]
-			g.boards.update(x, y, *cell, directionSet(around))
-			*cell = directionSet(around)
+			g.around[y<<g.shift|x] = directionSet(around)
 			behind, here = here, ahead
 		}
 	}
-	for y := top; y < bottom && g.boards.rules != nil; y++ {
-		for cell := g.At(left, y); cell <= g.At(right-1, y); cell++ {
-			// In a new grid, all sight begins at a jump point.
-			if g.version > 0 || g.boards.rules.marks[g.around[cell]]&pointMarks != 0 {
-				g.lookBack(cell)
-			}
+	boards := g.boards.Load()
+	for y := top; y < bottom && boards != nil; y++ {
+		for x := left; x < right; x++ {
+			boards.update(g, g.At(x, y))
 		}
 	}
 }

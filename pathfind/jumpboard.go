@@ -1,85 +1,109 @@
 package pathfind
 
-import "slices"
+// jumpBoards is the grid as jumps meet it. It is made when JPS first searches a
+// grid, and edits keep it current.
+type jumpBoards struct {
+	rules *jumpRules
+	cells []jumpCell
+	// facing holds the grid once for each direction.
+	facing [directions]board
+}
 
-// board is the grid as a scan in one straight direction meets it: consecutive bits are consecutive cells.
+type jumpCell struct {
+	around directionSet
+	// sight has the straight directions in which a scan from the cell finds a jump point.
+	sight directionSet
+}
+
+// board lays the cells out so that each line in one direction is a row of bits.
+// A bit is set where a jump must stop: at a jump point, or with no move onward.
 type board struct {
-	// points marks the cells with a forced neighbour, and ends those with a wall next.
-	points, ends       bitset
+	stops              bitset
 	origin, perX, perY int
 }
 
 func (b *board) index(x, y int) int { return b.origin + x*b.perX + y*b.perY }
 
-// nextPoint is the number of moves to the jump point that is in sight.
-func (b *board) nextPoint(from int) int { return b.points.next(from+1) - from }
-
-// nextEnd is the number of moves to the last open cell.
-func (b *board) nextEnd(from int) int { return b.ends.next(from) - from }
-
-// jumpBoards holds a board for each straight direction. Edits keep it current.
-type jumpBoards struct {
-	rules  *jumpRules
-	facing [directions / 2]board
-	// sight has, for each cell, the straight directions in which a scan would find a jump point.
-	// It spares a diagonal run its two scans at every cell.
-	sight []directionSet
+// scan is the number of moves to the next stop, a word of cells at a time. The first move must be legal.
+func (b *board) scan(x, y int) int {
+	from := b.index(x, y)
+	return b.stops.next(from+1) - from
 }
 
-func newJumpBoards(g *Grid) jumpBoards {
-	rules, width, height := &g.rules, g.width, g.height
-	if !rules.squares() {
-		return jumpBoards{}
+func newBoard(d Direction, width, height int) board {
+	dx, dy := d.Delta()
+	var b board
+	switch {
+	case dy == 0:
+		b.perX, b.perY = dx, width
+	case dx == 0:
+		b.perX, b.perY = height, dy
+	case width <= height: // each diagonal gets as many bits as the longest has cells
+		b.perX, b.perY = dx*(width+1), -dy*width
+	default:
+		b.perX, b.perY = -dx*height, dy*(height+1)
 	}
-	last := width*height - 1
-	newBoard := func(origin, perX, perY int) board { return board{newBitset(last), newBitset(last), origin, perX, perY} }
-	boards := jumpBoards{rules: fourMoveJumpRules(), sight: make([]directionSet, g.Size()), facing: [...]board{
-		Up / 2:    newBoard(last, -height, -1),
-		Right / 2: newBoard(0, 1, width),
-		Down / 2:  newBoard(0, height, 1),
-		Left / 2:  newBoard(last, -1, -width),
-	}}
-	if rules.Moves == 8 {
-		boards.rules = jumpRulesFor[rules.Corners]()
-	}
-	return boards
+	spanX, spanY := b.perX*(width-1), b.perY*(height-1)
+	b.origin = max(-spanX, 0) + max(-spanY, 0)
+	b.stops = newBitset(b.origin + max(spanX, 0) + max(spanY, 0))
+	return b
 }
 
-func (j *jumpBoards) toward(d Direction) *board { return &j.facing[d/2%4] }
-
-// update follows a change in what is around a cell.
-func (j *jumpBoards) update(x, y int, before, after directionSet) {
-	if j.rules == nil || j.rules.marks[before] == j.rules.marks[after] {
-		return
+// jumpBoards makes the boards on first use. Searches that race to do so get equal results.
+func (g *Grid) jumpBoards() *jumpBoards {
+	if boards := g.boards.Load(); boards != nil {
+		return boards
 	}
-	for i := range j.facing {
-		b, marks := &j.facing[i], j.rules.marks[after]>>(2*i)
-		b.points.set(b.index(x, y), marks&1 != 0)
-		b.ends.set(b.index(x, y), marks&2 != 0)
+	j := &jumpBoards{rules: g.rules.jumpRules(), cells: make([]jumpCell, g.Size())}
+	for d := range j.facing {
+		j.facing[d] = newBoard(Direction(d), g.width, g.height)
 	}
+	for cell := range g.Nodes() {
+		j.set(g, cell, jumpCell{g.around[cell], j.cells[cell].sight})
+		if j.rules.points[g.around[cell]] != 0 { // all sight begins at a jump point
+			j.update(g, cell)
+		}
+	}
+	g.boards.Store(j)
+	return j
 }
 
-// lookBack mends sight at a cell, and behind it as far as that changes anything.
-func (g *Grid) lookBack(cell Node) {
-	rules, sight := g.boards.rules, g.boards.sight
+// update mends a cell after a change around it, and the sight of those behind it as far as that changes.
+func (j *jumpBoards) update(g *Grid, cell Node) {
 	for d := Up; d < directions; d += 2 {
 		for at, step := cell, g.offset(d); ; at -= step {
-			around, was := g.around[at], sight[at].has(d)
-			sees := around.has(d) && (rules.forced[d][g.around[at+step]] != 0 || sight[at+step].has(d))
-			if sees != was {
-				sight[at] ^= d.bit()
+			around, sight := g.around[at], j.cells[at].sight&^d.bit()
+			if around.has(d) {
+				sight |= (j.rules.points[g.around[at+step]] | j.cells[at+step].sight) & d.bit()
 			}
-			if sees == was && at != cell || !around.has(d.turn(4)) {
+			changed := sight != j.cells[at].sight
+			j.set(g, at, jumpCell{around, sight})
+			if !changed && at != cell || !around.has(d.turn(4)) {
 				break
 			}
 		}
 	}
 }
 
-func (j jumpBoards) clone() jumpBoards {
-	j.sight = slices.Clone(j.sight)
-	for i, b := range j.facing {
-		j.facing[i].points, j.facing[i].ends = slices.Clone(b.points), slices.Clone(b.ends)
+func (j *jumpBoards) set(g *Grid, cell Node, state jumpCell) {
+	stops := j.stops(state)
+	changed := stops ^ j.stops(j.cells[cell])
+	j.cells[cell] = state
+	for x, y := g.XY(cell); changed != 0; changed &= changed - 1 {
+		d := changed.first()
+		j.facing[d].stops.set(j.facing[d].index(x, y), stops.has(d))
 	}
-	return j
+}
+
+// points are the directions of travel in which the cell is a jump point: it has
+// a forced neighbour, or a scan to one side of the run finds a jump point.
+func (j *jumpBoards) points(c jumpCell) directionSet {
+	return j.rules.points[c.around] | j.rules.glimpsed[c.sight]
+}
+
+func (j *jumpBoards) stops(c jumpCell) directionSet {
+	if c.around == 0 {
+		return 0 // no jump reaches it
+	}
+	return j.points(c) | ^j.rules.legal[c.around]
 }

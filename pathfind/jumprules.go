@@ -3,68 +3,80 @@ package pathfind
 import "sync"
 
 // jumpRules says where JPS goes on from a cell. Its tables are indexed by the
-// direction of arrival, then by the open cells around.
+// direction of arrival, if at all, and then by the open cells around.
 type jumpRules struct {
-	// onward are the directions worth trying: the natural ones and the forced ones.
-	onward [directions][256]directionSet
-	forced [directions][256]directionSet
-	// fresh are the moves to cells that the previous cell has no move to. See [levelGround].
-	fresh [directions][256]directionSet
-	// legal are the directions to try from the start.
 	legal [256]directionSet
-	// marks has, for each straight direction d, bit d where a forced neighbour makes the cell a jump point, and bit d+1 where a wall is next.
-	marks [256]uint8
-	// sideways is the angle, in eighths, at which a run in each direction scans to both sides, or 0.
+	// onward are the directions worth trying: the natural ones and the forced ones.
+	onward, forced [directions][256]directionSet
+	// points are the directions of arrival that give the cell a forced neighbour.
+	points [256]directionSet
+	// fresh are the moves to cells that the previous cell has no move to. See levelGround.
+	fresh [directions][256]directionSet
+
+	// runs are the directions in which a jump scans to both sides of each cell, at an angle of sideways eighths.
+	runs     directionSet
 	sideways [directions]int
-	// runs are the directions that do look sideways.
-	runs directionSet
-	// halts is not zero where a run meets a forced neighbour or cannot go on.
-	halts [directions][256]directionSet
+	// glimpsed gives, for a set of straight directions, the runs that scan in one of them.
+	glimpsed [256]directionSet
+	// leading is the direction in which the preferred path sets off, for a goal with this heading.
+	leading [directions]Direction
 }
 
-const pointMarks = 1<<Up | 1<<Right | 1<<Down | 1<<Left
+var (
+	fourMoveJumpRules  = lazyJumpRules(Rules{Moves: 4})
+	eightMoveJumpRules = [...]func() *jumpRules{
+		Never:   lazyJumpRules(Rules{Moves: 8, Corners: Never}),
+		Cut:     lazyJumpRules(Rules{Moves: 8, Corners: Cut}),
+		Squeeze: lazyJumpRules(Rules{Moves: 8, Corners: Squeeze}),
+	}
+)
 
-var jumpRulesFor = [...]func() *jumpRules{
-	Never:   sync.OnceValue(func() *jumpRules { return newJumpRules(&Rules{Moves: 8, Corners: Never}) }),
-	Cut:     sync.OnceValue(func() *jumpRules { return newJumpRules(&Rules{Moves: 8, Corners: Cut}) }),
-	Squeeze: sync.OnceValue(func() *jumpRules { return newJumpRules(&Rules{Moves: 8, Corners: Squeeze}) }),
+func (r *Rules) jumpRules() *jumpRules {
+	if r.Moves == 8 {
+		return eightMoveJumpRules[r.Corners]()
+	}
+	return fourMoveJumpRules()
 }
 
-var fourMoveJumpRules = sync.OnceValue(func() *jumpRules { return newJumpRules(&Rules{Moves: 4}) })
+func lazyJumpRules(rules Rules) func() *jumpRules {
+	return sync.OnceValue(func() *jumpRules {
+		j := new(jumpRules)
+		for open := range j.legal {
+			j.legal[open] = rules.legalMoves(0, directionSet(open))
+		}
+		for d := range Direction(directions) {
+			j.add(&rules, d)
+		}
+		return j
+	})
+}
 
-// newJumpRules prefers, among equal paths, the one that moves diagonally first or, with 4 moves, vertically first.
-func newJumpRules(rules *Rules) *jumpRules {
-	j := new(jumpRules)
-	for d := range Direction(directions) {
-		switch {
-		case d.Diagonal():
-			j.sideways[d] = 1
-		case rules.Moves == 4 && (d == Up || d == Down):
-			j.sideways[d] = 2
+// add prefers, among equal paths, the one that moves diagonally first or, with 4 moves, vertically first.
+func (j *jumpRules) add(rules *Rules, d Direction) {
+	j.leading[d] = d
+	switch _, dy := d.Delta(); {
+	case rules.Moves == 4 && d.Diagonal():
+		j.leading[d] = heading(0, dy)
+		return
+	case rules.Moves == 4 && dy != 0:
+		j.runs, j.sideways[d] = j.runs|d.bit(), 2
+	case d.Diagonal():
+		j.runs, j.sideways[d] = j.runs|d.bit(), 1
+	}
+	sides := (d.turn(j.sideways[d]).bit() | d.turn(-j.sideways[d]).bit()) &^ d.bit()
+	natural := d.bit() | sides
+	for i, legal := range j.legal {
+		open := directionSet(i)
+		j.forced[d][open] = forcedNeighbours(rules, d, open) & legal &^ natural
+		j.onward[d][open] = natural&legal | j.forced[d][open]
+		j.fresh[d][open] = legal &^ offeredByParent(rules, d, open)
+		if j.forced[d][open] != 0 {
+			j.points[open] |= d.bit()
+		}
+		if open&sides != 0 {
+			j.glimpsed[open] |= d.bit()
 		}
 	}
-	for open := range j.legal {
-		j.legal[open] = rules.legalMoves(0, directionSet(open))
-	}
-	for d := range Direction(directions) {
-		if j.sideways[d] != 0 {
-			j.runs |= d.bit()
-		}
-		natural := d.bit() | d.turn(j.sideways[d]).bit() | d.turn(-j.sideways[d]).bit()
-		for open, legal := range j.legal {
-			j.forced[d][open] = forcedNeighbours(rules, d, directionSet(open)) & legal &^ natural
-			j.onward[d][open] = natural&legal | j.forced[d][open]
-			j.fresh[d][open] = legal &^ offeredByParent(rules, d, directionSet(open))
-			j.halts[d][open] = j.forced[d][open] | d.bit()&^legal
-			if !d.Diagonal() && j.forced[d][open] != 0 {
-				j.marks[open] |= 1 << d
-			}
-			if !d.Diagonal() && !legal.has(d) && open != 0 { // no scan reaches a cell with nothing around it
-				j.marks[open] |= 2 << d
-			}
-		}
-	}
-	return j
 }
 
 // forcedNeighbours are those that a wall hides from the previous cell, so that the best way to them is through this one.

@@ -46,9 +46,6 @@ func (s *Search) Start(problem Problem, observer Observer) error {
 	if err := s.problem.Validate(); err != nil {
 		return err
 	}
-	if s.problem.Weight == Unit {
-		s.problem.Weight = 0 // spares a multiplication for each node
-	}
 	// With the start among the goals, there is nothing for two searches to meet over.
 	s.problem.Bidirectional = problem.Bidirectional && !slices.Contains(problem.Goals, problem.Start)
 	var err error

@@ -1,6 +1,9 @@
 package pathfind
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // sweep is a search in one direction: what all six algorithms share. Their
 // loops are in breadthfirst.go, depthfirst.go and bestfirst.go.
@@ -11,17 +14,14 @@ type sweep struct {
 	heuristic  Heuristic
 	observer   Observer
 	goals      goalSet
+	ranking    ranking
 	reopens    bool
 	backward   bool
 
 	reached nodeTable
-	// edges are the moves out of the node expanded last.
-	edges []Edge
 	// waiting is the frontier of BFS, from index head on, and of DFS.
 	waiting []Node
 	head    int
-	jumper  jumper
-	all     allNeighbours
 
 	expanded, generated  int
 	current, goal        Node
@@ -29,11 +29,16 @@ type sweep struct {
 
 	// frontier is the frontier of the best-first searches.
 	frontier queue
+
+	// One of these is the successors, kept here to spare each search an allocation.
+	all    allNeighbours
+	jumper jumper
+	level  levelGround
 }
 
 func (s *sweep) start(p *Problem, observer Observer, starts ...Node) (err error) {
 	s.options, s.world, s.observer, s.reopens = &p.Options, p.World, observer, p.Reopens()
-	s.heuristic = nil
+	s.heuristic, s.ranking = nil, rankingOf(&p.Options)
 	if p.Algorithm.Informed() {
 		if s.heuristic, err = p.Estimate(); err != nil {
 			return err
@@ -45,7 +50,7 @@ func (s *sweep) start(p *Problem, observer Observer, starts ...Node) (err error)
 	s.waiting, s.head = s.waiting[:0], 0
 	s.expanded, s.generated, s.current, s.goal = 0, 0, None, None
 	s.reopened, s.overflowed = false, false
-	s.successors, s.edges = s.successorsFor(p), slices.Grow(s.edges[:0], directions)
+	s.successors = s.successorsFor(p)
 	for _, start := range starts {
 		if known := s.reached.at(start); s.reached.unseen(known) {
 			s.push(start, known, None, 0)
@@ -80,9 +85,16 @@ func (s *sweep) expand(node Node, known *nodeState) (isGoal bool) {
 	return s.goal != None
 }
 
-func (s *sweep) neighbours(node Node, known *nodeState) []Edge {
-	s.edges = s.successors.from(node, known.parent, s.edges[:0])
-	return s.edges
+// neighbours yields each node that a move leads to, with the cost of the route through here.
+func (s *sweep) neighbours(node Node, known *nodeState) iter.Seq2[Node, Cost] {
+	return func(yield func(Node, Cost) bool) {
+		origin, edges := s.successors.from(node, known.parent)
+		for _, edge := range edges {
+			if !yield(origin+edge.To, known.g+edge.Cost) {
+				return
+			}
+		}
+	}
 }
 
 func (s *sweep) estimate(node Node) Cost {
@@ -98,25 +110,60 @@ func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
 		s.overflowed = true
 		return
 	}
-	op := Push
-	switch {
-	case s.reached.unseen(known):
+	if s.observer != nil {
+		s.notePush(node, known, parent, g)
+	}
+	if s.reached.unseen(known) {
 		s.generated++
-	case known.closed():
-		op, s.reopened = Reopen, true
-	case s.options.Algorithm != DFS:
-		op = Improve
+	} else if known.closed() {
+		s.reopened = true
 	}
 	s.reached.open(known, parent, g)
-	h := s.estimate(node)
-	if algorithm := s.options.Algorithm; algorithm == BFS || algorithm == DFS {
-		s.waiting = append(s.waiting, node)
-	} else {
+	switch s.ranking {
+	case byG:
+		s.frontier.push(node, g, 0)
+	case bySum:
+		h := s.heuristic(node)
+		s.frontier.push(node, g.Plus(h), h)
+	case byPriority:
+		h := s.heuristic(node)
 		s.frontier.push(node, s.options.Priority(g, h), h)
+	case byAge:
+		s.waiting = append(s.waiting, node)
 	}
-	if s.observer != nil {
-		s.observer.Observe(Event{op, s.backward, node, parent, g, h})
+}
+
+// ranking is how the frontier is ordered. The usual priorities have their own, to spare a call.
+type ranking uint8
+
+const (
+	byG ranking = iota
+	bySum
+	byPriority
+	byAge
+)
+
+func rankingOf(o *Options) ranking {
+	switch {
+	case o.Algorithm == BFS || o.Algorithm == DFS:
+		return byAge
+	case o.Algorithm == Dijkstra:
+		return byG
+	case o.Algorithm == Greedy || o.Weight != 0 && o.Weight != Unit:
+		return byPriority
 	}
+	return bySum
+}
+
+func (s *sweep) notePush(node Node, known *nodeState, parent Node, g Cost) {
+	op := Improve
+	switch {
+	case s.reached.unseen(known) || s.options.Algorithm == DFS:
+		op = Push
+	case known.closed():
+		op = Reopen
+	}
+	s.observer.Observe(Event{op, s.backward, node, parent, g, s.estimate(node)})
 }
 
 // skip passes over a neighbour.
