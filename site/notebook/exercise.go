@@ -9,6 +9,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/output"
 	"github.com/frontier/frontier/trace/check"
 )
@@ -115,6 +116,9 @@ func (a *attempt) display() (output.Output, error) {
 		return output.Output{}, err
 	}
 	report.Exercise, report.Headline = true, a.headline()
+	if len(a.run.printed.Events) == 0 {
+		report.Evidence = []output.Output{figureOutput(figure.OfMap(a.run.problem))}
+	}
 	if a.correct() {
 		report.Details = nil
 	} else {

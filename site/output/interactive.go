@@ -1,6 +1,12 @@
 package output
 
-import "unicode/utf8"
+import (
+	"slices"
+	"unicode/utf8"
+)
+
+// briefChoice is the longest choice of a quiz that is set beside others.
+const briefChoice = 16
 
 // slider writes every panel. The script shows the control and one panel at a time.
 func (p *page) slider(out Output) {
@@ -32,7 +38,11 @@ func (p *page) panels(out Output) {
 func (p *page) quiz(q *Quiz) {
 	p.outputs(q.Before)
 	name := p.newID()
-	p.write(`<fieldset class="quiz"><legend>%s</legend><div class="quiz-choices">`, q.Question)
+	class := "quiz-choices brief"
+	if slices.ContainsFunc(q.Choices, func(c Choice) bool { return utf8.RuneCountInString(c.Text) > briefChoice }) {
+		class = "quiz-choices"
+	}
+	p.write(`<fieldset class="quiz"><legend>%s</legend><div class="%s">`, q.Question, class)
 	for _, choice := range q.Choices {
 		tone, verdict := Bad, "Not quite."
 		if choice.Right {
