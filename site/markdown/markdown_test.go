@@ -12,6 +12,7 @@ import (
 
 	"github.com/yuin/goldmark"
 
+	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/markdown"
 )
 
@@ -73,7 +74,7 @@ func TestOutline(t *testing.T) {
 	}
 }
 
-// The specification's examples come with goldmark's source.
+// The specification's examples come with goldmark's source. Each is read as a lesson would be.
 func TestCommonMarkSpecification(t *testing.T) {
 	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/yuin/goldmark").Output()
 	if err != nil {
@@ -99,7 +100,12 @@ func TestCommonMarkSpecification(t *testing.T) {
 			continue
 		}
 		compared++
-		got := spelling.Replace(additions.ReplaceAllString(render(t, example.Markdown).HTML, ""))
+		parsed, err := lesson.Parse("example.md", []byte(example.Markdown))
+		if err != nil {
+			t.Errorf("example %d: %v", example.Example, err)
+			continue
+		}
+		got := spelling.Replace(additions.ReplaceAllString(render(t, parsed.Prose(lesson.View{}).Text).HTML, ""))
 		if want := spelling.Replace(example.HTML); got != want {
 			t.Errorf("example %d, %q:\ngot  %q\nwant %q", example.Example, example.Markdown, got, want)
 		}
