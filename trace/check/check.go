@@ -137,6 +137,9 @@ func (c *Checker) examine(log *traits, diagnose bool) (*fault, []Cause) {
 	if causes := c.diagnose(c.suspects(), log, usual); len(causes) > 0 {
 		return usual, causes
 	}
+	if usual.progress > longLog && usual.progress == furthest.progress && !usual.broken {
+		return usual, nil // so long a stretch shows that the program's habits are the usual ones
+	}
 	return furthest, c.lastResort(log, furthest)
 }
 

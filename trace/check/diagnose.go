@@ -29,9 +29,12 @@ func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
 	var group sync.WaitGroup
 	for i, s := range suspects {
 		weigh := func() { findings[i] = finding{s.cause, c.logLikelihood(s, log, f)} }
-		if len(log.Events) > longLog {
+		switch {
+		case f.progress > longLog && f.replay != nil && !f.replay.hadOccasionFor(s.cause):
+			findings[i].likelihood = never
+		case len(log.Events) > longLog:
 			group.Go(weigh)
-		} else {
+		default:
 			weigh()
 		}
 	}
@@ -49,6 +52,18 @@ func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
 		}
 	}
 	return causes
+}
+
+// hadOccasionFor reports whether a mistake could have changed anything so far. It spares replays of long logs.
+func (r *run) hadOccasionFor(cause Cause) bool {
+	switch cause {
+	case NoRelaxation, StalePriority, ParentNotUpdated:
+		return r.improved
+	case EarlyGoalTest:
+		return r.sighted != nil
+	default:
+		return true
+	}
 }
 
 // lastResort looks further for a cause when no usual program with one mistake explains a log.
@@ -111,7 +126,7 @@ func (c *Checker) chanceOfEvents(s suspect, p *program, log *traits, f *fault) f
 	switch goal := r.arrival(); {
 	case s.soundLogic && r.finish() == nil, !s.soundLogic && r.returns(log, goal):
 		return -r.surprise
-	case inEvents && (!log.hasResult() || goal != nil && c.isWalk(p, log)):
+	case inEvents && (!log.hasResult() || !s.soundLogic && goal != nil && c.isWalk(p, log)):
 		return -r.surprise - oddEnding
 	}
 	return never

@@ -26,10 +26,13 @@ const (
 	meansAnything
 )
 
-// columns are an event's numbers, in the order of columnNames.
-const columns = 4
+// An event's numbers, by column.
+const (
+	columnF = 2
+	columns = 4
+)
 
-var columnNames = [columns]string{"g", "h", "f", "the number"}
+var columnNames = [columns]string{"g =", "h =", "f =", "the number"}
 
 func (e *Event) numbers() [columns]Number { return [columns]Number{e.G, e.H, e.F, e.Value} }
 
@@ -109,11 +112,11 @@ func (r *reading) valueOf(m meaning, e *entry, parent *entry) float64 {
 func (r *reading) fit(op Op, column int, printed Number, e, parent *entry) (fits meaning) {
 	possible := r.means[op][column]
 	// Programs often push the start with priority 0, whatever its h.
-	if possible&meansAnything != 0 || r.program.loose && e.depth == 0 && printed.Value() == 0 {
+	if possible&meansAnything != 0 || e.depth == 0 && printed.Value() == 0 && (column == columnF || r.program.loose) {
 		return possible
 	}
 	value := printed.Value()
-	if column >= 2 {
+	if column >= columnF {
 		value = math.Abs(value) // a priority is negated to suit a max-heap
 	}
 	for ; possible != 0; possible &= possible - 1 {
@@ -158,7 +161,10 @@ func shows(printed float64, decimals int, wholeRounded bool, value float64) bool
 		return math.Abs(excess) <= slack
 	}
 	digit := lastDigit[decimals]
-	return excess >= -digit/2-slack && excess <= max(digit*(1-1e-6), slack)
+	if decimals < 2 { // a whole unit or tenth too low is a wrong sum, not a truncated 2.9999
+		return excess >= -digit/2-slack && excess < digit*(1-1e-6)
+	}
+	return excess >= -digit/2-slack && excess <= digit+slack
 }
 
 // unreached reports whether an event has no number but ∞, or the huge one that stands for it.

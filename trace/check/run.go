@@ -23,6 +23,9 @@ type run struct {
 	goal, sighted *entry
 	sightedIn     int32
 
+	// improved says that some waiting node has been given another route.
+	improved bool
+
 	// keepsStale says to file routes that gain nothing, which only some logs need.
 	keepsStale bool
 	// tieBreak, if set, orders entries of equal key.
@@ -123,7 +126,7 @@ func (r *run) replace(known *record, old *entry, e entry) {
 	if r.keepsKey || r.keepsBetterKey && old.key < e.key {
 		e.key, old.key = old.key, e.key
 	}
-	old.live, old.superseded = false, true
+	old.live, old.superseded, r.improved = false, true, true
 	r.adopt(known, e)
 }
 
