@@ -56,7 +56,7 @@ func newReading(algorithm pathfind.Algorithm, p *program, traits *traits) readin
 	case pathfind.Greedy, pathfind.AStar, pathfind.JPS:
 	}
 	if p.flaws != (flaws{}) || p.order != naturalOrder(algorithm) && algorithm.Informed() {
-		h, value = h|meansOwnH|meansZero, value|meansF
+		h, f, value = h|meansOwnH|meansZero, f|meansH, value|meansF|meansH
 	}
 	r := reading{program: p}
 	if p.printsDepth {
@@ -87,6 +87,9 @@ func (r *reading) valueOf(m meaning, e *entry, parent *entry) float64 {
 	case meansH:
 		return e.h
 	case meansKey:
+		if p.order > byH { // a place in a queue or a stack is never printed
+			return e.g
+		}
 		return math.Abs(e.key)
 	case meansDepth:
 		return float64(e.depth)

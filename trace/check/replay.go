@@ -115,7 +115,7 @@ func (r *replay) popLive(e *Event, best *entry) *fault {
 }
 
 func (r *replay) take(e *entry) {
-	if r.measured {
+	if r.measured && r.index < longLog {
 		r.surprise += math.Log(float64(max(r.ties(0, r.lowest()), 1)))
 	}
 	r.stale = nil
