@@ -94,9 +94,10 @@ func (r *dotReader) statements(statements []ast.Stmt, scope defaults) (err error
 		case *ast.Subgraph:
 			_, err = r.vertex(s, scope)
 		case *ast.AttrStmt:
-			if s.Kind == ast.NodeKind {
+			switch s.Kind {
+			case ast.NodeKind:
 				scope.node = scope.node.with(s.Attrs)
-			} else if s.Kind == ast.EdgeKind {
+			case ast.EdgeKind:
 				scope.edge = scope.edge.with(s.Attrs)
 			}
 		}

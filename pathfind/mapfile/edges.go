@@ -10,6 +10,8 @@ import (
 	"github.com/frontier/frontier/pathfind/diag"
 )
 
+const edgeSeparators = "\t;,|"
+
 const edgeHint = "write each edge as from,to,cost, and quote a name that holds a separator"
 
 // edgeList builds a graph a row at a time.
@@ -33,7 +35,10 @@ func readEdges(text string, directed bool) (*pathfind.Graph, error) {
 	if len(head) == 0 {
 		return nil, errNoEdges()
 	}
-	list := &edgeList{graph: pathfind.NewGraph(directed), between: delimiter(head[len(head)/3:], "\t;,|")}
+	list := &edgeList{graph: pathfind.NewGraph(directed), between: delimiter(head, edgeSeparators)}
+	if list.between == spaces { // or a long title outvoted a short list
+		list.between = delimiter(head[len(head)/2:], edgeSeparators)
+	}
 	if names := list.matrixHeading(head); names != nil {
 		return list.graph, list.readMatrix(text, head[0], names)
 	}
@@ -60,7 +65,7 @@ func errNoEdges() error { return &diag.Error{Message: "the file has no edges", H
 func isComment(line string) bool {
 	line = strings.TrimSpace(line)
 	if line[0] != '#' && line[0] != '%' {
-		return strings.HasPrefix(line, "//")
+		return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") || isSeparatorLine(line)
 	}
 	return len(line) == 1 || line[1] == ' ' || line[1] == line[0] || !strings.ContainsAny(line, "0123456789")
 }

@@ -31,9 +31,14 @@ func withoutNotes(rows []span, symbols *legend) []span {
 
 func isEmptyRow(row span) bool { return strings.Trim(row.text, ",;\t \"") == "" }
 
-// isRule reports whether a line underlines a title or fences a block of code.
+// isSeparatorLine recognises the "sep=;" with which a file tells Excel its separator.
+func isSeparatorLine(line string) bool {
+	return len(line) == len("sep=;") && strings.HasPrefix(line, "sep=")
+}
+
+// isRule reports whether a line underlines a title, fences a block of code, or names a separator.
 func isRule(line string, symbols *legend) bool {
-	return len(line) >= 3 && strings.Trim(line, symbols.unclaimed("=-`")) == ""
+	return isSeparatorLine(line) || len(line) >= 3 && strings.Trim(line, symbols.unclaimed("=-`")) == ""
 }
 
 // hasWord looks for a run of varied letters that cannot be cells.
@@ -52,7 +57,7 @@ func hasWord(line string, symbols *legend) bool {
 
 // continues reports whether a line has the shape of the row beside it, and cells of its own.
 func continues(row, line span, symbols *legend) bool {
-	if line.line != row.line+1 && line.line != row.line-1 {
+	if line.line != row.line+1 && line.line != row.line-1 || isSeparatorLine(line.text) {
 		return false
 	}
 	between := delimiter([]span{row}, "\t;,")

@@ -33,7 +33,7 @@ func rewritten(name, text string, options mapfile.Options) string {
 
 var gridForms = []string{
 	"S.#\n#.G", "\ufeffs.x\r\nx.g\r\n\r\n", "My first map\n====\nS.#  \n#.G\n\nS is the start", "2 3\nS.#\n#.G", "   A.█\n   █.B",
-	"S #\n# G", "S 1 inf\nX 1.0 G", "S,0,#\n#,0,G\n,,", "Sheet one;;;\n;;;\n;S;1;X\n;X;1;G", "S,,X\nX,,G", "S\t.\t#\t\n#\t.\tG\t",
+	"S #\n# G", "sep=;\nS;1;X\nX;1;G", "S 1 inf\nX 1.0 G", "S,0,#\n#,0,G\n,,", "Sheet one;;;\n;;;\n;S;1;X\n;X;1;G", "S,,X\nX,,G", "S\t.\t#\t\n#\t.\tG\t",
 	`"S","1","#"` + "\n" + `"#","1","G"`, ",0,1,2\n0,S,1,#\n1,#,1,G", "grid = [['S', '.', '#'], ['#', '.', 'G']]",
 	"maze = [\n  \"S.#\",\n  \"#.G\",\n]", `["S.#", "#.G"]`, "char[][] m = {{'S',' ','#'},\n {'#',' ','G'}};", "[S 1 X; X 1 G]", "m = \"\"\"\nS.#\n#.G\n\"\"\"",
 }
@@ -49,7 +49,7 @@ func TestEveryFormOfAGridReadsAlike(t *testing.T) {
 var graphForms = []string{
 	"a,b,2.5\nb,c,1", "a b 2.5\nb c", "# roads\na\tb\t2.5\nb\tc\t1", "Roads;;\n;;\nSource;Target;Weight\na;b;2,5\nb;c;1\n;;", "von,nach,Kosten\na,b,2.5\nb,c,1",
 	"id,Distance (km),to,from\n7,2.5,b,a\n8,1,c,b", "3 2\na b 2.5\nb c 1", "a b {'weight': 2.5}\nb c {}", ",a,b,c\na,0,2.5,\nb,0,0,1\nc,0,0,0",
-	"a b 2,5\nb c 1", "graph { a -- b [label=\"2.5\"]; \"b\" -- {c} [label=road] }", "digraph G {\n edge [weight=2.5]\n a -> b\n b -> c [weight=1] }",
+	"a b 2,5\nb c 1", "```csv\na,b,2.5\nb,c,1\n```", "graph { a -- b [label=\"2.5\"]; \"b\" -- {c} [label=road] }", "digraph G {\n edge [weight=2.5]\n a -> b\n b -> c [weight=1] }",
 }
 
 func TestEveryFormOfAGraphReadsAlike(t *testing.T) {

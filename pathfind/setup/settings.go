@@ -3,6 +3,7 @@ package setup
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -101,7 +102,7 @@ func parseSwitch(text string) (bool, error) {
 
 // parseMoves also lets through the 6 of hexagons and the 3 of triangles.
 func parseMoves(text string) (int, error) {
-	if len(text) != 1 || !strings.Contains("3468", text) {
+	if !slices.Contains([]string{"3", "4", "6", "8"}, text) {
 		return 0, fmt.Errorf("%q is not a number of moves; give 4 or 8", text)
 	}
 	return strconv.Atoi(text)
