@@ -13,6 +13,7 @@ const (
 	dotRadius   = 5
 	nameSize    = 16
 	noteSize    = 13
+	costSize    = 14
 	widestName  = 170
 	edgeLength  = 118
 	graphMargin = 14
@@ -119,7 +120,12 @@ func (b *Board) sizeNodes() {
 func (b *Board) frame(links []link) {
 	var covered bounds
 	for _, l := range links {
-		covered.add(l.course...)
+		if b.Named() { // with room for a cost anywhere along it
+			half := Point{X: max(TextWidth(l.there.Short(), costSize), TextWidth(l.back.Short(), costSize)) / 2}
+			for _, p := range l.course {
+				covered.add(minus(p, half), plus(p, half))
+			}
+		}
 	}
 	for _, site := range b.Sites {
 		covered.add(minus(site.Centre, site.Half), plus(site.Centre, site.Half))

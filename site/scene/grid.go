@@ -116,8 +116,8 @@ func fitted(role Role, size, width float64, at Point, words string) Mark {
 }
 
 func (b *Board) drawTeleporter(from, to Site) {
-	width := max(2, max(b.Width, b.Height)/400)
-	radius := max(from.Room*0.7, width*3)
+	width := b.Pen / 20
+	radius := from.Room*0.7 + (b.Pen-b.Cell)*0.3
 	b.Over = append(b.Over,
 		line(Teleporter, width, toward(from.Centre, to.Centre, radius), toward(to.Centre, from.Centre, radius)))
 	for _, end := range []Point{from.Centre, to.Centre} {

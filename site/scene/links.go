@@ -134,9 +134,8 @@ func (b *Board) writeCost(links []link, own int, cost pathfind.Cost, shares ...f
 			at, best = p, room
 		}
 	}
-	const size = noteSize + 1
 	label := cost.Short()
-	b.Over = append(b.Over, box(Paper, 0, at, Point{X: max(9, TextWidth(label, size)/2+4), Y: 9}, 9), text(Faint, size, at, label))
+	b.Over = append(b.Over, box(Paper, 0, at, Point{X: max(9, TextWidth(label, costSize)/2+4), Y: 9}, 9), text(Faint, costSize, at, label))
 }
 
 // course is the line through a list of nodes, along the bends of their edges.
