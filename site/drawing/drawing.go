@@ -8,6 +8,8 @@ import (
 	"image/color"
 	"iter"
 	"math"
+
+	"github.com/frontier/frontier/site/typeface"
 )
 
 // A Point is a position, with y pointing down.
@@ -77,7 +79,7 @@ type Shape struct {
 	Text   string
 	Size   float64
 	Anchor Anchor
-	Bold   bool
+	Style  typeface.Style
 
 	// Image gives a bitmap's pixels, which are drawn with hard edges. It is a
 	// function so that only one frame of a big map need be in memory.

@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"github.com/frontier/frontier/site/scene"
+	"github.com/frontier/frontier/site/typeface"
 )
 
 // FromScene returns a drawing with one frame for each of the steps, which must be in order.
@@ -49,7 +50,10 @@ func shapeOf(mark *scene.Mark, life Life) Shape {
 	case scene.Line:
 		shape.Kind = Line
 	case scene.Text:
-		shape.Kind, shape.Text, shape.Size, shape.Bold = Label, mark.Text, mark.Size, paint.Bold
+		shape.Kind, shape.Text, shape.Size = Label, mark.Text, mark.Size
+		if paint.Bold {
+			shape.Style = typeface.Bold
+		}
 	case scene.Box:
 		if box := shape.Bounds(); mark.Radius >= max(box.Width, box.Height)/2-1e-6 {
 			shape.Kind = Ellipse

@@ -21,20 +21,12 @@ func Number(x float64) string {
 // Hex writes a colour as six hexadecimal digits, leaving out its alpha.
 func Hex(c color.NRGBA) string { return hex.EncodeToString([]byte{c.R, c.G, c.B}) }
 
-// Style returns a label's style.
-func (s *Shape) Style() typeface.Style {
-	if s.Bold {
-		return typeface.Bold
-	}
-	return typeface.Regular
-}
-
 // Baseline returns the height on which a label's letters stand.
 func (s *Shape) Baseline() float64 { return s.Points[0].Y + s.Size*typeface.CapHeight/2 }
 
 // TextBox returns the box that a label's line takes up.
 func (s *Shape) TextBox(fonts *typeface.Set) Rect {
 	const lineHeight = 1.3
-	width := fonts.Width(s.Text, s.Style()) * s.Size
+	width := fonts.Width(s.Text, s.Style) * s.Size
 	return Rect{s.Points[0].X - width*s.Anchor.Before(), s.Points[0].Y - s.Size*lineHeight/2, width, s.Size * lineHeight}
 }

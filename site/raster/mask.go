@@ -101,7 +101,7 @@ func (s *stencil) side(shape *drawing.Shape, from, to drawing.Point, travelled f
 func (s *stencil) label(shape *drawing.Shape, fonts *typeface.Set) {
 	x, y := shape.TextBox(fonts).X, shape.Baseline()
 	at := func(p [2]float64) (float32, float32) { return s.local(x+p[0]*shape.Size, y+p[1]*shape.Size) }
-	for _, glyph := range fonts.Glyphs(shape.Text, shape.Style()) {
+	for _, glyph := range fonts.Glyphs(shape.Text, shape.Style) {
 		for _, segment := range glyph.Font.Outline(glyph.Rune) {
 			endX, endY := at(segment.End)
 			if segment.Move {

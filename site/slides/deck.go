@@ -92,7 +92,9 @@ type Box struct {
 	Table *Table
 	// Drawing has the box's size.
 	Drawing *drawing.Drawing
-	Image   *Image
+	// Equation, if set, is what the Drawing shows, for a format that would sooner typeset it.
+	Equation *Paragraph
+	Image    *Image
 }
 
 // Leading is the distance between lines, in ems.
@@ -103,13 +105,13 @@ type Paragraph struct {
 	rich.Paragraph
 	Lines []rich.Line
 	Align Align
-	// Before is the space above the paragraph, and After that below. Indent is the space left of its text.
-	Size, Before, After, Indent float64
+	// Before is the space above the paragraph, and Indent that left of its text.
+	Size, Before, Indent float64
 }
 
-// Height returns the room that the paragraph takes, with the space around it.
+// Height returns the room that the paragraph takes, with the space above it.
 func (p Paragraph) Height() float64 {
-	return p.Before + float64(len(p.Lines))*p.Size*Leading + p.After
+	return p.Before + float64(len(p.Lines))*p.Size*Leading
 }
 
 // Hang returns how far left of the text a bullet or number starts.

@@ -1,6 +1,9 @@
 package slides
 
-import "github.com/frontier/frontier/site/slides/rich"
+import (
+	"github.com/frontier/frontier/site/drawing"
+	"github.com/frontier/frontier/site/slides/rich"
+)
 
 // Paragraph adds text, on as many pages as it needs.
 func (f *Flow) Paragraph(text rich.Paragraph) {
@@ -23,6 +26,31 @@ func (f *Flow) Paragraph(text rich.Paragraph) {
 		p.Before = 0
 	}
 	f.add(p)
+}
+
+// Equation adds a formula on a line of its own, built up if it has fractions, roots, limits or rows.
+func (f *Flow) Equation(spelt rich.Text) {
+	text := rich.Paragraph{Text: spelt, Role: rich.Equation}
+	if len(spelt) == 0 {
+		return
+	}
+	d, size := spelt[0].Formula.Draw(f.Fonts), 0.0
+	if d != nil {
+		size = min(f.TextSize, f.Body.Width*0.9/d.Width, f.Body.Height*0.9/d.Height)
+	}
+	if size < f.SmallestSize {
+		if d != nil { // It is too large, so it is spelt out over several lines.
+			text.Text = spelt.With(func(l *rich.Look) { l.Formula = nil })
+		}
+		f.Paragraph(text)
+		return
+	}
+	area := f.Room(d.Height * size)
+	area.Height = d.Height * size
+	centred := &drawing.Drawing{Width: area.Width, Height: area.Height, Alt: spelt.String()}
+	centred.Insert(d, drawing.Point{X: (area.Width - d.Width*size) / 2}, size)
+	typeset := &Paragraph{Paragraph: text, Lines: []rich.Line{{Text: spelt}}, Align: Centre, Size: size}
+	f.Place(&Box{Rect: area, Drawing: centred, Equation: typeset})
 }
 
 // Listing adds lines of code in a box of their own, on one page if they fit on one.
@@ -60,9 +88,9 @@ func (f *Flow) add(p Paragraph) {
 		f.open = nil
 	}
 	for done := 0; done < len(p.Lines); {
-		room := f.Body.Y + f.Body.Height - f.y - p.Before - p.After
+		room := f.Body.Y + f.Body.Height - f.y - p.Before
 		if f.open == nil {
-			room = f.free().Height - 2*padding - p.After
+			room = f.free().Height - 2*padding
 		}
 		left, fitting := len(p.Lines)-done, int(room/(p.Size*Leading))
 		switch {

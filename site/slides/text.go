@@ -27,9 +27,6 @@ func (d *Deck) Set(text rich.Paragraph, size, width float64) Paragraph {
 	if text.Role == rich.Equation {
 		p.Align = Centre
 	}
-	if slices.ContainsFunc(p.Text, func(s rich.Span) bool { return s.Formula != nil && s.Formula.Tall }) {
-		p.After = min(float64(len(p.Lines)), 3) * size * 1.6
-	}
 	return p
 }
 
@@ -41,15 +38,8 @@ func (p Paragraph) part(from, to int) Paragraph {
 	if from > 0 {
 		p.Bullet, p.Number, p.Before = false, 0, 0
 	}
-	p.Lines = slices.Clone(p.Lines[from:to])
-	for i := range p.Lines { // Each part would typeset the whole of a formula that they share.
-		p.Lines[i].Text = p.Lines[i].Text.With(func(l *rich.Look) {
-			if p.Role == rich.Equation {
-				l.Formula = nil
-			}
-		})
-	}
-	p.Text, p.After = rich.Join(p.Lines), 0
+	p.Lines = p.Lines[from:to]
+	p.Text = rich.Join(p.Lines)
 	return p
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image/color"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/frontier/frontier/site/drawing"
@@ -22,26 +23,47 @@ const beamerWidth = 160 * 72 / 25.4
 
 type writer struct {
 	*slides.Deck
-	strings.Builder
-	definitions strings.Builder // of the colours and characters that the pages use
-	defined     map[string]bool
-	err         error
+	strings.Builder                 // the frame being written
+	pages           strings.Builder // all before it
+	images          int             // in that frame
+	definitions     strings.Builder // of the colours and characters that the pages use
+	defined         map[string]bool
+	shown           drawing.Life // the slide's frames that the Beamer frame being written has as overlays
+	err             error
 }
 
 // Write writes deck as a .tex file.
 func Write(out io.Writer, deck *slides.Deck) error {
 	w := &writer{Deck: deck, defined: map[string]bool{}}
 	for _, slide := range deck.Slides {
-		w.slide(slide)
+		overlays := overlaysOf(slide)
+		for from := 0; from < len(slide.Notes); from += overlays {
+			w.shown = drawing.Life{From: from, To: min(from+overlays, len(slide.Notes))}
+			w.slide(slide)
+			w.pages.WriteString(w.String())
+			w.Reset()
+			w.images = 0
+		}
 	}
 	if w.err != nil {
 		return w.err
 	}
 	head := w.head()
-	_, err := fmt.Fprintf(out, "%s%s\n\\begin{document}\n%s\n\\end{document}\n", head, &w.definitions, &w.Builder)
+	_, err := fmt.Fprintf(out, "%s%s\n\\begin{document}\n%s\n\\end{document}\n", head, &w.definitions, &w.pages)
 	return err
 }
 
+// overlaysOf returns how many of a slide's frames may share one Beamer frame, all of which TeX must hold at once.
+func overlaysOf(slide *slides.Slide) int {
+	for _, box := range slide.Boxes {
+		if box.Drawing != nil && slices.ContainsFunc(box.Drawing.Shapes, func(s drawing.Shape) bool { return s.Kind == drawing.Bitmap }) {
+			return 1
+		}
+	}
+	return 20
+}
+
+// printf writes lengths to a hundredth.
 func (w *writer) printf(format string, arguments ...any) {
 	for i, argument := range arguments {
 		if length, ok := argument.(float64); ok {
@@ -99,7 +121,7 @@ func (w *writer) slide(slide *slides.Slide) {
 		w.WriteString("\n\\begin{frame}\n")
 		defer w.WriteString("\\end{frame}\n")
 		w.title(slide)
-		w.notes(slide.Notes)
+		w.notes(slide.Notes[w.shown.From:w.shown.To])
 	}
 	for _, box := range slide.Boxes {
 		w.during(box.Life, func() { w.box(box) })
@@ -142,13 +164,14 @@ func (w *writer) notes(notes []string) {
 
 // during writes what only some of a slide's overlays show.
 func (w *writer) during(life drawing.Life, write func()) {
-	if life.Always() || w.IsDocument() {
+	switch from, to := max(life.From, w.shown.From), min(life.To, w.shown.To); {
+	case life.Always() || from == w.shown.From && to == w.shown.To:
 		write()
-		return
+	case from < to:
+		w.printf("\\only<%d-%d>{%%\n", from-w.shown.From+1, to-w.shown.From)
+		write()
+		w.WriteString("}%\n")
 	}
-	w.printf("\\only<%d-%d>{%%\n", life.From+1, life.To)
-	write()
-	w.WriteString("}%\n")
 }
 
 // place opens the matter of a box, which a brace must close.
@@ -168,6 +191,10 @@ func (w *writer) box(box *slides.Box) {
 	switch {
 	case box.Table != nil:
 		w.table(box.Table, box.Width)
+	case box.Equation != nil && portable(box.Equation.Text[0].Formula.TeX):
+		w.printf("\\middled{%v}{", box.Height)
+		w.paragraph(*box.Equation)
+		w.WriteString("}")
 	case box.Drawing != nil:
 		w.drawing(box.Drawing)
 	case box.Image != nil:
@@ -177,28 +204,4 @@ func (w *writer) box(box *slides.Box) {
 		w.paragraph(paragraph)
 	}
 	w.WriteString("}\n")
-}
-
-func (w *writer) table(t *slides.Table, width float64) {
-	for i, row := range t.Rows {
-		ink, thickness := t.Rule(i)
-		ruled := t.Form && i > 0
-		w.WriteString("\\row{")
-		if row.Shaded {
-			w.printf("\\swatch{%v}{%v}{%v}", inkName(rich.Wash), width, row.Height)
-		}
-		w.printf("\\swatch{%v}{%v}{%v}\n", inkName(ink), width, thickness)
-		for column, cell := range row.Cells {
-			if ruled {
-				w.printf("\\swatch{%v}{%v}{%v}", inkName(ink), thickness, row.Height)
-			}
-			w.printf("\\cell{%v}{%v}{%v}{", t.Widths[column], row.Height, t.Padding)
-			w.paragraph(cell)
-			w.WriteString("}")
-		}
-		if ruled {
-			w.printf("\\swatch{%v}{%v}{%v}", inkName(ink), thickness, row.Height)
-		}
-		w.WriteString("}\n")
-	}
 }

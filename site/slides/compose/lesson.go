@@ -184,7 +184,7 @@ func (l *lessonComposer) block(block prose.Block) {
 func (l *lessonComposer) piece(number int) {
 	piece := l.source.Pieces[number]
 	if piece.Kind == lesson.DisplayMaths {
-		l.Paragraph(rich.Paragraph{Text: l.filled[number], Role: rich.Equation})
+		l.Equation(l.filled[number])
 		return
 	}
 	if piece.Options.Echo && (!piece.Options.Fold || l.IsDocument()) && strings.TrimSpace(piece.Text) != "" {

@@ -25,7 +25,7 @@ func (w *writer) shape(s *drawing.Shape, origin drawing.Point) {
 		w.bitmap(s, origin)
 	case drawing.Label:
 		w.opacity(s.Fill.A)
-		w.glyphs(s.Text, s.Style(), s.Size, s.Fill, drawing.Point{X: origin.X + s.TextBox(w.Fonts).X, Y: origin.Y + s.Baseline()})
+		w.glyphs(s.Text, s.Style, s.Size, s.Fill, drawing.Point{X: origin.X + s.TextBox(w.Fonts).X, Y: origin.Y + s.Baseline()})
 	default:
 		if s.Fill.A > 0 && s.Kind != drawing.Line {
 			w.opacity(s.Fill.A)

@@ -32,7 +32,7 @@ func basicPlane(text string) string {
 func (w *writer) paragraphs(paragraphs []slides.Paragraph, area drawing.Rect) {
 	y := area.Y
 	for _, p := range paragraphs {
-		y += p.Before + p.After/2
+		y += p.Before
 		marker := drawing.Point{X: area.X + p.Indent - p.Hang(), Y: y + ascent*p.Size}
 		if p.Number > 0 {
 			w.glyphs(strconv.Itoa(p.Number)+".", typeface.Regular, p.Size, rich.Body.Colour(), marker)
@@ -46,13 +46,12 @@ func (w *writer) paragraphs(paragraphs []slides.Paragraph, area drawing.Rect) {
 			}
 			y += p.Size * slides.Leading
 		}
-		y += p.After / 2
 	}
 }
 
 // span sets a span on a baseline, and returns where it ends.
 func (w *writer) span(span rich.Span, size float64, pen drawing.Point) float64 {
-	pen.Y -= size * [...]float64{-0.2, 0, 0.36}[span.Script+1]
+	pen.Y -= size * span.Script.Rise()
 	end := w.glyphs(strings.TrimSuffix(span.Text, "\n"), span.Style, size*span.Script.Scale(), span.Ink.Colour(), pen)
 	if span.Struck {
 		w.shade(drawing.Rect{X: pen.X, Y: pen.Y - 0.3*size, Width: end - pen.X, Height: size / 16}, span.Ink)

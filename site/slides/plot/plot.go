@@ -91,7 +91,7 @@ func (p *plotter) header() float64 {
 	y, line := 0.0, p.size*1.5
 	if p.Title != "" {
 		p.label(p.Title, point{Y: p.size * 0.6}, drawing.Start, rich.Body, p.out.Width*0.9)
-		p.out.Shapes[len(p.out.Shapes)-1].Bold = true
+		p.out.Shapes[len(p.out.Shapes)-1].Style = typeface.Bold
 		y += line
 	}
 	p.label(p.YLabel, point{Y: y + p.size*0.6}, drawing.Start, rich.Muted, p.out.Width)

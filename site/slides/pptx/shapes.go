@@ -58,14 +58,10 @@ func (p *page) figureShape(shape *drawing.Shape) string {
 }
 
 func (p *page) label(shape *drawing.Shape) string {
-	bold := 0
-	if shape.Bold {
-		bold = 1
-	}
 	return fmt.Sprintf(`name="Label"/><p:cNvSpPr txBox="1"/><p:nvPr/></p:nvSpPr><p:spPr>%s<a:noFill/></p:spPr>`+
-		`<p:txBody><a:bodyPr wrap="none"%s anchor="ctr"/><a:p><a:pPr algn="%s"/><a:r><a:rPr sz="%d" b="%d">%s</a:rPr><a:t>%s</a:t></a:r></a:p></p:txBody>`,
+		`<p:txBody><a:bodyPr wrap="none"%s anchor="ctr"/><a:p><a:pPr algn="%s"/><a:r><a:rPr sz="%d"%s>%s</a:rPr><a:t>%s</a:t></a:r></a:p></p:txBody>`,
 		rectangle(shape.TextBox(p.Fonts)), noInsets, [...]string{drawing.Middle: "ctr", drawing.Start: "l", drawing.End: "r"}[shape.Anchor],
-		typeSize(shape.Size), bold, fill(shape.Fill), escape(shape.Text))
+		typeSize(shape.Size), styleAttributes(shape.Style), fill(shape.Fill), escape(shape.Text))
 }
 
 func freeform(shape *drawing.Shape, box drawing.Rect) string {

@@ -44,9 +44,9 @@ func (p *page) paragraph(text slides.Paragraph, usualSize float64) string {
 		bullet, hang = `<a:buChar char="•"/>`, text.Hang()
 	}
 	return fmt.Sprintf(`<a:p><a:pPr marL="%d" lvl="%d" indent="%d" algn="%s"><a:lnSpc><a:spcPts val="%d"/></a:lnSpc>`+
-		`<a:spcBef><a:spcPts val="%d"/></a:spcBef><a:spcAft><a:spcPts val="%d"/></a:spcAft>%s</a:pPr>%s<a:endParaRPr sz="%d"/></a:p>`,
+		`<a:spcBef><a:spcPts val="%d"/></a:spcBef>%s</a:pPr>%s<a:endParaRPr sz="%d"/></a:p>`,
 		emu(text.Indent), max(0, text.Depth-1), -emu(hang), [...]string{"l", "ctr", "r"}[text.Align], hundredths(text.Size*slides.Leading),
-		hundredths(text.Before), hundredths(text.After), bullet, p.runs(text, usualSize), typeSize(text.Size))
+		hundredths(text.Before), bullet, p.runs(text, usualSize), typeSize(text.Size))
 }
 
 func (p *page) runs(text slides.Paragraph, usualSize float64) string {
@@ -69,15 +69,19 @@ func (p *page) runs(text slides.Paragraph, usualSize float64) string {
 	return xml.String()
 }
 
-func (p *page) runProperties(look rich.Look, attributes string) string {
-	when := func(condition bool, xml string) string {
-		if condition {
-			return xml
-		}
-		return ""
+func when(condition bool, xml string) string {
+	if condition {
+		return xml
 	}
-	attributes += when(look.Style&typeface.Bold != 0, ` b="1"`) + when(look.Style&typeface.Italic != 0, ` i="1"`) +
-		when(look.Struck, ` strike="sngStrike"`) +
+	return ""
+}
+
+func styleAttributes(style typeface.Style) string {
+	return when(style&typeface.Bold != 0, ` b="1"`) + when(style&typeface.Italic != 0, ` i="1"`)
+}
+
+func (p *page) runProperties(look rich.Look, attributes string) string {
+	attributes += styleAttributes(look.Style) + when(look.Struck, ` strike="sngStrike"`) +
 		when(look.Script == rich.Subscript, ` baseline="-25000"`) + when(look.Script == rich.Superscript, ` baseline="30000"`)
 	children := when(look.Ink != rich.Body, inkFill(look.Ink)) + when(look.Style&typeface.Mono != 0, `<a:latin typeface="Consolas" pitchFamily="49"/>`)
 	if look.Link != "" {

@@ -102,11 +102,15 @@ func (w *writer) box(box *slides.Box) {
 	class := ""
 	if box.Padding > 0 {
 		class = " shaded"
+	} else if box.Equation != nil {
+		class = " equation"
 	}
 	w.open("div", class, box.Rect, box.Life)
 	switch {
 	case box.Table != nil:
 		w.table(box.Table)
+	case box.Equation != nil:
+		w.paragraph("p", *box.Equation)
 	case box.Drawing != nil:
 		w.drawing(box.Drawing)
 	case box.Image != nil:

@@ -9,6 +9,7 @@ import (
 	"github.com/frontier/frontier/site/drawing"
 	"github.com/frontier/frontier/site/raster"
 	"github.com/frontier/frontier/site/slides/rich"
+	"github.com/frontier/frontier/site/typeface"
 )
 
 func dataURL(data []byte, format string) string {
@@ -30,7 +31,7 @@ func (w *writer) shape(s *drawing.Shape) {
 	case drawing.Label:
 		fmt.Fprintf(w, `<text x="%s" y="%s" font-size="%s"%s%s%s%s>%s</text>`, n(box.X), n(s.Baseline()), n(s.Size),
 			[...]string{drawing.Middle: ` text-anchor="middle"`, drawing.End: ` text-anchor="end"`}[s.Anchor],
-			map[bool]string{true: ` font-weight="bold"`}[s.Bold], paint("fill", s.Fill), alive(s.Life), html.EscapeString(rich.Clean(s.Text)))
+			[...]string{typeface.Bold: ` font-weight="bold"`}[s.Style&typeface.Bold], paint("fill", s.Fill), alive(s.Life), html.EscapeString(rich.Clean(s.Text)))
 		return
 	case drawing.Bitmap:
 		data, err := raster.PNG(s.Image())

@@ -17,8 +17,8 @@ import (
 type Formula struct {
 	TeX, MathML string
 	Display     bool
-	// Tall says that, typeset, it takes about two lines for each of its own.
-	Tall bool
+
+	root element
 }
 
 // Maths returns a formula spelt on the line, with italics, scripts and
@@ -34,7 +34,7 @@ func Maths(tex string, display bool) (Text, error) {
 	if err := decoder.Decode(&root); err != nil {
 		return nil, fmt.Errorf("cannot set the formula %q: %w", tex, err)
 	}
-	s := speller{formula: &Formula{TeX: tex, MathML: mathML, Display: display}}
+	s := speller{formula: &Formula{TeX: tex, MathML: mathML, Display: display, root: root}}
 	s.spell(root, 0)
 	return s.text, nil
 }
@@ -45,6 +45,8 @@ type element struct {
 	Variant   string    `xml:"mathvariant,attr"`
 	Thickness string    `xml:"linethickness,attr"`
 	Form      string    `xml:"form,attr"`
+	Stretchy  string    `xml:"stretchy,attr"`
+	Class     string    `xml:"class,attr"`
 	Text      string    `xml:",chardata"`
 	Children  []element `xml:",any"`
 }
@@ -98,7 +100,7 @@ func (s *speller) spell(e element, script Script) {
 		s.add("√", 0, script)
 		s.bracket(e.child(0), script)
 	case "mtable":
-		s.joined(e, map[bool]string{true: "\n", false: "; "}[s.formula.Display], script)
+		s.joined(e, "; ", script)
 	case "mtr":
 		s.joined(e, " ", script)
 	default:
@@ -145,7 +147,6 @@ func (s *speller) operator(e element, script Script) {
 		s.add(text, 0, script)
 		s.space(script)
 	default:
-		s.formula.Tall = s.formula.Tall || s.formula.Display && strings.ContainsAny(text, "∑∏∫")
 		s.add(text, 0, script)
 	}
 }
@@ -180,7 +181,6 @@ func (s *speller) scripts(e element, outer Script, scripts ...Script) {
 }
 
 func (s *speller) fraction(e element, script Script) {
-	s.formula.Tall = s.formula.Tall || s.formula.Display
 	if e.Thickness == "0px" { // A binomial coefficient, which brings its own brackets.
 		s.joined(e, " choose ", script)
 		return

@@ -65,6 +65,9 @@ func (s Script) Scale() float64 {
 	return 0.7
 }
 
+// Rise returns how far above its line's baseline text in this script stands, in ems.
+func (s Script) Rise() float64 { return [...]float64{-0.2, 0, 0.36}[s+1] }
+
 // A Look is how a span is set.
 type Look struct {
 	Style  typeface.Style

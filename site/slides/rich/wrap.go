@@ -1,7 +1,8 @@
 package rich
 
 import (
-	"strings"
+	"math"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -81,7 +82,7 @@ func (t Text) Wrap(fonts *typeface.Set, width float64) []Line {
 
 // withoutWideFormulas leaves a formula that no line can hold as ordinary text, which can be broken.
 func (t Text) withoutWideFormulas(fonts *typeface.Set, width float64) Text {
-	var wide map[*Formula]bool
+	var wide []*Formula
 	row := 0.0
 	for i, span := range t {
 		if span.Formula == nil {
@@ -90,23 +91,15 @@ func (t Text) withoutWideFormulas(fonts *typeface.Set, width float64) Text {
 		if i == 0 || t[i-1].Formula != span.Formula {
 			row = 0
 		}
-		for n, part := range strings.Split(span.Text, "\n") {
-			if n > 0 {
-				row = 0
-			}
-			if row += span.measure(fonts, part); row > width {
-				if wide == nil {
-					wide = map[*Formula]bool{}
-				}
-				wide[span.Formula] = true
-			}
+		if row += span.measure(fonts, span.Text); row > width {
+			wide, row = append(wide, span.Formula), math.Inf(-1)
 		}
 	}
 	if wide == nil {
 		return t
 	}
 	return t.With(func(l *Look) {
-		if wide[l.Formula] {
+		if slices.Contains(wide, l.Formula) {
 			l.Formula = nil
 		}
 	})
