@@ -114,7 +114,7 @@ func (l *Lesson) readOptions(options *Options, body []line) ([]line, error) {
 func scalar(value string) string {
 	value = strings.TrimSpace(value)
 	var decoded struct{ V string }
-	if value != "" && strings.Contains(`"'|>`, value[:1]) && yaml.Unmarshal([]byte("v: "+value+"\n"), &decoded) == nil {
+	if value != "" && strings.IndexByte(`"'|>`, value[0]) >= 0 && yaml.Unmarshal([]byte("v: "+value+"\n"), &decoded) == nil {
 		return strings.TrimSpace(decoded.V)
 	}
 	return strings.Join(strings.Fields(value), " ")

@@ -91,8 +91,9 @@ func (w *worker) perform(ctx context.Context, job request) (done reply) {
 
 func (w *worker) send(message reply) {
 	w.sending.Lock()
-	defer w.sending.Unlock()
-	if err := w.replies.Encode(message); err != nil {
+	err := w.replies.Encode(message)
+	w.sending.Unlock()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
