@@ -51,6 +51,9 @@ func (c *cursor) item(interrupting bool) int {
 	next := *c
 	next.skipSpace(3)
 	text := next.rest()
+	if text == "" || strings.IndexByte("-+*[0123456789", text[0]) < 0 {
+		return 0
+	}
 	if label, _, found := strings.Cut(text, "]:"); found && strings.HasPrefix(label, "[^") && !strings.Contains(label, "]") {
 		next.advance(len(label) + 2)
 		next.skipSpace(len(text))

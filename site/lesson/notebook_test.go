@@ -40,6 +40,14 @@ func TestANotebookIsReadWithItsOwnLinesAndTags(t *testing.T) {
 	}
 }
 
+func TestPastedImagesBecomeDataURLs(t *testing.T) {
+	l := mustParse(t, "a.ipynb", `{"nbformat": 4, "cells": [{"cell_type": "markdown",
+"source": "![p](attachment:a%20b.png)", "attachments": {"a b.png": {"image/png": ["AAAA\n", "BBBB"]}}}]}`)
+	if got := l.Prose(View{}).Text; got != "![p](data:image/png;base64,AAAABBBB)\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestWhatIsNoNotebookIsRefused(t *testing.T) {
 	for source, want := range map[string]string{"{\n\"cells\": [": "a.ipynb:2:", `{"nbformat": 3}`: "format 4", "": "not a notebook"} {
 		if _, err := Parse("a.ipynb", []byte(source)); err == nil || !strings.Contains(err.Error(), want) {

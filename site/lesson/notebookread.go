@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -62,6 +63,7 @@ func checkNotebook(name, text string) error {
 
 func (r *notebookReader) cell(cell gjson.Result, first bool) []line {
 	body := r.source(cell.Get("source"))
+	attach(body, cell.Get("attachments"))
 	switch kind := cell.Get("cell_type").String(); {
 	case kind == "code":
 		return r.fenced(append(r.tagged(cell, body), body...), "{"+language+"}", cell.Get("metadata.frontier"))
@@ -90,20 +92,48 @@ func closeFence(body []line) []line {
 	return body
 }
 
-// source reads a string, or a list of strings, each of which Jupyter saves on a line of its own.
+// source reads a cell's lines, each of which Jupyter saves on a line of its own.
 func (r *notebookReader) source(source gjson.Result) []line {
-	var text strings.Builder
-	for _, part := range source.Array() {
-		text.WriteString(part.String())
-	}
+	text := multiline(source)
 	start := source.Index + len(source.Raw) - len(strings.TrimLeft(source.Raw, "[ \t\r\n"))
 	if start > r.offset && start <= len(r.text) {
 		r.offset, r.number = start, r.number+strings.Count(r.text[r.offset:start], "\n")
 	}
-	if text.Len() == 0 {
+	if text == "" {
 		return nil
 	}
-	return appendLines(nil, text.String()+"\n", r.number)
+	return appendLines(nil, text+"\n", r.number)
+}
+
+// attach writes the images that were pasted into a Markdown cell as data URLs. It stops once the
+// cell is past the lesson's limit, as one image named many times would fill the memory.
+func attach(body []line, attachments gjson.Result) {
+	room := MaxSize
+	attachments.ForEach(func(name, bundle gjson.Result) bool {
+		bundle.ForEach(func(mime, data gjson.Result) bool {
+			address := "(data:" + mime.String() + ";base64," + strings.Join(strings.Fields(multiline(data)), "")
+			for _, written := range []string{name.String(), url.PathEscape(name.String())} {
+				for i := range body {
+					for _, end := range []string{")", " "} {
+						before := len(body[i].text)
+						body[i].text = strings.Replace(body[i].text, "(attachment:"+written+end, address+end, max(0, room+len(address))/len(address))
+						room -= len(body[i].text) - before
+					}
+				}
+			}
+			return false // the other types show the same image
+		})
+		return room > 0
+	})
+}
+
+// multiline reads what a notebook may save as one string or as a list of them.
+func multiline(value gjson.Result) string {
+	var text strings.Builder
+	for _, part := range value.Array() {
+		text.WriteString(part.String())
+	}
+	return text.String()
 }
 
 // tagged spells out the options that a cell has only as tags.
