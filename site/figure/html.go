@@ -21,7 +21,7 @@ const mostInlineCells = 1200
 
 // HTML gives the figure as a fragment of a page. With scripts off it shows the opening step.
 func (f *Figure) HTML() (string, error) {
-	boards, err := f.boards()
+	boards, err := f.boards(f.namesCells())
 	if err != nil {
 		return "", err
 	}

@@ -100,7 +100,7 @@ type codeLine struct {
 // The first is JSON. Then come each board's ground, a byte a node, and each search's three streams.
 // It is cheap enough to make for every frame of a drag, and the player's replace method takes it.
 func (f *Figure) Payload() ([]byte, error) {
-	boards, err := f.boards()
+	boards, err := f.boards(f.namesCells())
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package figure
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
@@ -14,7 +15,7 @@ import (
 const mostFrames = 120
 
 // boards lays out each run's map; runs on one map share a board. A refused run has none.
-func (f *Figure) boards() ([]*scene.Board, error) {
+func (f *Figure) boards(withAxes bool) ([]*scene.Board, error) {
 	boards := make([]*scene.Board, len(f.Runs))
 	byWorld := map[pathfind.Map]*scene.Board{}
 	for i, run := range f.Runs {
@@ -27,6 +28,9 @@ func (f *Figure) boards() ([]*scene.Board, error) {
 			if err != nil {
 				return nil, err
 			}
+			if withAxes {
+				board.NumberAxes()
+			}
 			byWorld[world] = board
 		}
 		boards[i] = byWorld[world]
@@ -38,6 +42,11 @@ func (f *Figure) boards() ([]*scene.Board, error) {
 		return nil, errors.New(f.Runs[0].Refused)
 	}
 	return nil, errors.New("a figure needs at least one run")
+}
+
+// namesCells reports whether the reader of a page will meet cells by their coordinates: in a run's sentences, or as marked cells.
+func (f *Figure) namesCells() bool {
+	return len(f.Runs) == 1 || slices.ContainsFunc(f.Runs, func(r Run) bool { return len(r.Marked) > 0 })
 }
 
 func (f *Figure) layers(run *Run) scene.Layers {
@@ -55,7 +64,7 @@ func (f *Figure) draw(run *Run, board *scene.Board, options scene.Options) *scen
 // Scene lays the figure out, with a comparison's panels in rows under their titles.
 // Naming the steps that will be looked at makes it much cheaper.
 func (f *Figure) Scene(steps ...int) (*scene.Scene, error) {
-	boards, err := f.boards()
+	boards, err := f.boards(false)
 	if err != nil {
 		return nil, err
 	}
