@@ -1,0 +1,154 @@
+package logs
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/trace"
+	"github.com/frontier/frontier/trace/check"
+)
+
+// A candidate is one whole reading of a log.
+type candidate struct {
+	draft *draft
+	frame frame
+	plan  plan
+	scale float64
+}
+
+const (
+	// A reading within sameFit of the best is as likely. One within nearFit is believed if it makes the log correct.
+	sameFit = 0.05
+	nearFit = 1.0
+	// Below leastFit, the nodes are not this map's.
+	leastFit = 1.5
+)
+
+func (r *Reader) judgeText(src *source) (Result, error) {
+	drafts, err := r.drafts(src)
+	if err != nil {
+		return Result{}, err
+	}
+	candidates := r.candidates(drafts)
+	first := candidates[0]
+	if d := first.draft; !d.hasNodes() && d.cost|d.length == 0 && d.noPathLine == 0 {
+		return Result{}, r.nothingFound(src)
+	} else if len(d.spots) > 0 && first.frame.fit < leastFit {
+		return Result{}, &diag.Error{Line: int(d.spots[0].line), Message: "most of the log's cells are off this map or on its walls", Hint: "check that the program ran on this map"}
+	}
+	var best Result
+	var chosen candidate
+	for i, c := range candidates {
+		log := r.build(c.draft, c)
+		judge := r.checker.Check
+		if i > 0 && c.plan.doubtful {
+			judge = r.checker.Validate
+		}
+		verdict := judge(log)
+		if i == 0 || verdict.Outcome == check.Correct || !c.plan.doubtful && verdict.Better(best.Verdict) {
+			best, chosen = Result{Verdict: verdict, Log: log}, c
+		}
+		if verdict.Outcome == check.Correct {
+			break
+		}
+	}
+	best.Assumed = r.explain(chosen, first)
+	return best, nil
+}
+
+// drafts scans a log in each dialect that may be its own.
+func (r *Reader) drafts(src *source) ([]*draft, error) {
+	usual := dialect{single: r.names != nil && r.names.numeric}
+	first, err := r.scan(src, usual)
+	if err != nil {
+		return nil, err
+	}
+	drafts := []*draft{first}
+	if r.grid != nil && len(first.spots)+len(first.path) < 2 && len(first.marked) == 0 && !first.ambiguous {
+		indexed, err := r.scan(src, dialect{single: true})
+		if err != nil {
+			return nil, err
+		}
+		// Any text has numbers, so they must start at the start or end at a goal.
+		if len(indexed.spots)+len(indexed.path) > 2 && r.frames(indexed)[0].fit >= 5 {
+			usual.single, first, drafts[0] = true, indexed, indexed
+		}
+	}
+	if !first.ambiguous {
+		return drafts, nil
+	}
+	for _, usual.skip = range [...]int{-1, 1, 2} {
+		other, err := r.scan(src, usual)
+		if err != nil {
+			return nil, err
+		}
+		if other.hasNodes() && !slices.Equal(other.spots, drafts[len(drafts)-1].spots) {
+			drafts = append(drafts, other)
+		}
+	}
+	return drafts, nil
+}
+
+// candidates lists the readings worth judging, likeliest first.
+func (r *Reader) candidates(drafts []*draft) (all []candidate) {
+	var framed []candidate
+	most := 0
+	for _, d := range drafts {
+		most = max(most, len(d.spots))
+	}
+	for _, d := range drafts {
+		for _, f := range r.frames(d) {
+			if 2*len(d.spots) < most {
+				f.fit /= 2 // This dialect misses most of the log.
+			}
+			framed = append(framed, candidate{draft: d, frame: f})
+			if len(d.spots)+len(d.path) == 0 {
+				break
+			}
+		}
+	}
+	slices.SortStableFunc(framed, func(a, b candidate) int { return cmp.Compare(b.frame.fit, a.frame.fit) })
+	for _, c := range framed {
+		shortfall := framed[0].frame.fit - c.frame.fit
+		if shortfall > nearFit {
+			break
+		}
+		for _, c.plan = range r.plans(c.draft, c.frame) {
+			c.plan.doubtful = c.plan.doubtful || shortfall > sameFit
+			for _, c.scale = range r.scales(c.draft) {
+				all = append(all, c)
+			}
+		}
+	}
+	return all
+}
+
+// explain says what the chosen reading assumes and, if a likelier one judges otherwise, how to ask for that.
+func (r *Reader) explain(chosen, likeliest candidate) string {
+	ways, flags := r.assumed(chosen.draft, chosen)
+	if len(ways) == 0 {
+		return ""
+	}
+	text := "The log was read with " + strings.Join(ways, ", ")
+	if r.grid != nil && chosen.frame != (frame{fit: chosen.frame.fit}) {
+		text += "; cells are named here as (x,y) from 0 at the top left"
+	}
+	if chosen.frame != likeliest.frame || chosen.scale != likeliest.scale {
+		return text + ". Another reading fits the map but disagrees; if that one is meant, give " + strings.Join(flags, " ") + "."
+	}
+	return text + "."
+}
+
+func (r *Reader) nothingFound(src *source) error {
+	start := trace.Label(r.world, r.problem.Start)
+	hint := `print a line like "expand ` + start + ` g=0" for each node taken off the frontier, then "path:" and its nodes`
+	for i, line := range bytes.Split(src.head, []byte{'\n'}) {
+		if len(bytes.TrimSpace(line)) > 0 {
+			return &diag.Error{Line: i + 1, Message: "no line names a node of this map, a path or a cost", Hint: hint}
+		}
+	}
+	return &diag.Error{Message: "the log is empty", Hint: hint}
+}

@@ -1,0 +1,140 @@
+package logs
+
+import (
+	"cmp"
+	"slices"
+)
+
+// conclude files a statement's clauses in the draft.
+func (p *parser) conclude() {
+	p.joinTrailingVerbs()
+	var event, path bool
+	for i := range p.clauses {
+		c := &p.clauses[i]
+		spots := p.spots[c.first : c.first+c.count]
+		switch {
+		case c.count == 0 || c.isAside():
+		case c.sense.has(pathNoun) && (c.count > 1 || !c.sense.has(verbs)):
+			if path = !event && !c.sense.has(partial); path {
+				p.draft.addPath(c, spots)
+			}
+		case event && !c.sense.has(pushes|mayPush):
+		default:
+			event = p.addEvents(c, spots) || event
+		}
+	}
+	if event {
+		return
+	}
+	if len(p.spots) == 0 && (p.readMoves() || p.describesLastEvent()) {
+		path = p.all.has(pathNoun)
+	}
+	p.concludeResult(path)
+}
+
+// joinTrailingVerbs gives a node the verb that follows it, as in "(3, 4) expanded".
+func (p *parser) joinTrailingVerbs() {
+	last := p.clause()
+	if len(p.clauses) < 2 || last.count > 0 {
+		return
+	}
+	c := &p.clauses[len(p.clauses)-2]
+	switch {
+	case c.sense.has(pathNoun | container):
+	case last.sense.has(stale):
+		c.sense |= stale
+	case c.sense.has(expands):
+	case last.sense.has(skips):
+		c.sense |= skips
+	case !c.sense.has(verbs&^mayPush) && last.sense.has(verbs) && !last.sense.has(labelCounter):
+		c.sense |= last.sense & (verbs | negative)
+		c.key = last.key
+	}
+}
+
+// isAside reports whether a clause's nodes are nothing to judge: a dump of the frontier, a skipped neighbour, the start and goal.
+func (c *clause) isAside() bool {
+	switch {
+	case c.sense.has(stale), c.sense.has(negative) && c.sense.has(pushes|mayPush|mayExpand|pathNoun|success) && c.count == 1:
+		return true
+	case c.sense.has(pathNoun):
+		return false
+	case c.sense.has(skips):
+		return true
+	case c.sense.has(container):
+		return !c.sense.has(verbs) || c.list != 0 || c.count > 1 || c.sense.has(partial)
+	case c.sense.has(endNoun | success):
+		return !c.sense.has(verbs) && c.count <= 2
+	}
+	return c.list == '{' && c.sense.has(verbs) && !c.sense.has(pushes) // A set has no order.
+}
+
+// addEvents files a clause's nodes, and reports whether they were events and not a list.
+func (p *parser) addEvents(c *clause, spots []spot) bool {
+	switch {
+	case c.count == 2 && c.arrow != 0 && !c.headed && !c.sense.has(expands):
+		if c.arrow == '<' {
+			spots[0], spots[1] = spots[1], spots[0]
+		}
+		spots[1].parent, spots[1].hasParent = spots[0].at, true
+		spots = spots[1:]
+	case c.sense.has(pushes|mayPush) && !c.sense.has(expands):
+	case c.headed || c.count == 2 && c.list == 0 && c.sense.has(expands):
+		spots = spots[:1]
+	case c.count > 1 || c.list == '[':
+		p.draft.addList(c, spots)
+		return false
+	}
+	p.draft.addEvents(c, spots)
+	return true
+}
+
+// describesLastEvent gives the numbers of a line like "g = 3" to the node on the line before.
+func (p *parser) describesLastEvent() bool {
+	n, d := &p.next, p.draft
+	if len(d.spots) == 0 || n.g|n.h|n.f == 0 || p.all.has(pathNoun|success|verbs|endNoun) {
+		return false
+	}
+	if s := &d.spots[len(d.spots)-1]; p.tokens[0].line-s.line <= 4 {
+		s.g, s.h, s.f = cmp.Or(s.g, n.g), cmp.Or(s.h, n.h), cmp.Or(s.f, n.f)
+	}
+	return true
+}
+
+func (p *parser) concludeResult(hasPath bool) {
+	d, r := p.draft, p.result
+	line := int(p.tokens[len(p.tokens)-1].line)
+	aboutPath := p.all.has(pathNoun)
+	switch {
+	case p.all.has(partial|container) && !hasPath && !p.all.has(pathNoun|success), p.all.has(skips|stale|mayPush) && !aboutPath:
+	case !hasPath && (r.endless || p.all.has(negative) && p.all.has(pathNoun|success) || p.hasEmptyPath()):
+		d.noPathLine = line
+	case r.line > 0:
+		d.noteResult(r, aboutPath)
+	case p.all.has(success) && !p.all.has(labelCounter):
+		d.foundLine = line
+	}
+	if len(p.spots) == 0 && !hasPath {
+		p.noteHeading()
+	}
+}
+
+// noteHeading lets a line like "Path:" name the bare nodes under it.
+func (p *parser) noteHeading() {
+	heading := p.all & (pathNoun | container | expands | mayExpand)
+	ends := p.tokens[len(p.tokens)-1].kind
+	if heading != 0 && (ends == assign || !slices.ContainsFunc(p.tokens, func(t token) bool { return t.kind == number || t.kind == opener })) {
+		p.draft.heading = heading
+	} else if p.all.has(success) {
+		p.draft.heading = success
+	}
+}
+
+func (p *parser) hasEmptyPath() bool {
+	for i := range p.tokens {
+		if p.at(i).sense.has(pathNoun) && p.at(i+1).kind == assign && p.at(i+2).kind == opener && p.at(i+3).kind == closer {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,179 @@
+package logs
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/frontier/frontier/trace/check"
+)
+
+// A draft is all that was found in a log, before any choice between readings.
+type draft struct {
+	spots  []spot
+	series []series
+	// byShape finds a series, and latest is the one used last.
+	byShape map[shape]uint16
+	latest  uint16
+	// heading is what the last title said of the bare nodes under it.
+	heading sense
+
+	// path is the last list that was called one.
+	path       []spot
+	marked     []check.Place
+	markedLine int
+
+	cost, length, steps   check.Number
+	costLine, lengthLine  int
+	stepsLine, costsSeen  int
+	foundLine, noPathLine int
+	cutShort              bool
+
+	// rowFirst says that a row was named before its column, and ambiguous that another dialect would read other nodes.
+	rowFirst, ambiguous bool
+}
+
+// A shape is how nodes are printed.
+type shape struct {
+	key     uint32
+	heading sense
+	list    bool
+}
+
+// A series is the nodes printed in one shape.
+type series struct {
+	shape
+	sense  sense
+	arrows bool
+	// from is the index of its first spot: a list that is printed again and again counts once.
+	from, count int
+}
+
+func newDraft(lines int) *draft {
+	const mostReserved = 1 << 21
+	return &draft{spots: make([]spot, 0, min(lines, mostReserved)), byShape: map[shape]uint16{}}
+}
+
+func (d *draft) blankLine() {
+	if d.heading.has(container) {
+		d.heading = 0
+	}
+}
+
+// seriesOf finds or starts the series of a clause. It gives nil for nodes under a heading like "Frontier:".
+func (d *draft) seriesOf(c *clause, list bool) *series {
+	if c.sense.has(verbs) && !(d.heading.has(pathNoun) && !c.sense.has(expands|pushes)) {
+		d.heading = 0
+	}
+	if d.heading.has(container) {
+		return nil
+	}
+	s := shape{c.key, d.heading, list}
+	if len(d.series) > 0 && d.series[d.latest].shape == s {
+		return &d.series[d.latest]
+	}
+	id, ok := d.byShape[s]
+	if !ok {
+		if len(d.series) == math.MaxUint16 {
+			return nil
+		}
+		id = uint16(len(d.series))
+		d.byShape[s] = id
+		d.series = append(d.series, series{shape: s, sense: c.sense&verbs | d.heading, from: len(d.spots)})
+	}
+	d.latest = id
+	return &d.series[id]
+}
+
+func (d *draft) addEvents(c *clause, spots []spot) { d.add(d.seriesOf(c, false), c, spots) }
+
+func (d *draft) addList(c *clause, spots []spot) {
+	s := d.seriesOf(c, true)
+	if s != nil && s.count > 0 && len(spots) >= s.count && d.spots[s.from].at == spots[0].at {
+		s.from, s.count = len(d.spots), 0
+	}
+	d.add(s, c, spots)
+}
+
+func (d *draft) add(s *series, c *clause, spots []spot) {
+	if s == nil {
+		return
+	}
+	s.count += len(spots)
+	s.arrows = s.arrows || c.arrow != 0
+	for i := range spots {
+		spots[i].series = d.latest
+	}
+	d.spots = append(d.spots, spots...)
+}
+
+// addPath takes a list as the path. Nodes called "path" one at a time add up.
+func (d *draft) addPath(c *clause, spots []spot) {
+	if len(spots) > 1 || c.list != 0 {
+		d.path = d.path[:0]
+	}
+	d.path = append(d.path, spots...)
+	d.heading = 0
+}
+
+func (d *draft) noteResult(r resultNumbers, aboutPath bool) {
+	if r.cost.Known() {
+		d.cost, d.costLine = r.cost, r.line
+		if d.costsSeen++; aboutPath {
+			d.costsSeen = 1
+		}
+	}
+	if aboutPath {
+		r.length = cmp.Or(r.length, r.steps)
+	}
+	if r.length.Known() {
+		d.length, d.lengthLine = r.length, r.line
+	}
+	if r.steps.Known() {
+		d.steps, d.stepsLine = r.steps, r.line
+	}
+}
+
+// finish drops what only looked like a result, such as "not found yet" in the middle of a run.
+func (d *draft) finish() {
+	lastEvent := 0
+	for i := range d.series {
+		if s := &d.series[i]; s.sense.has(expands) && !s.list {
+			lastEvent = max(lastEvent, d.lastLine(i))
+		}
+	}
+	if d.noPathLine < lastEvent || len(d.path) > 1 && d.noPathLine < int(d.path[0].line) {
+		d.noPathLine = 0
+	}
+	if d.foundLine < lastEvent-1 || d.noPathLine > 0 {
+		d.foundLine = 0
+	}
+	if d.costsSeen > 2 {
+		d.cost, d.costLine = 0, 0
+	}
+	// Steps may count turns of the loop, so they are believed only when there is nothing else.
+	if len(d.spots)+len(d.path)+len(d.marked) == 0 && d.cost|d.length == 0 {
+		d.length, d.lengthLine = d.steps, d.stepsLine
+	}
+}
+
+func (d *draft) lastLine(series int) int {
+	for i := len(d.spots) - 1; i >= 0; i-- {
+		if int(d.spots[i].series) == series {
+			return int(d.spots[i].line)
+		}
+	}
+	return 0
+}
+
+// spotsOf visits the first so many spots of a series.
+func (d *draft) spotsOf(id, most int, visit func(*spot)) {
+	most = min(most, d.series[id].count)
+	for i := d.series[id].from; i < len(d.spots) && most > 0; i++ {
+		if int(d.spots[i].series) == id {
+			visit(&d.spots[i])
+			most--
+		}
+	}
+}
+
+func (d *draft) hasNodes() bool { return len(d.spots)+len(d.path)+len(d.marked) > 0 }

@@ -1,0 +1,229 @@
+package logs
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+)
+
+type kind uint8
+
+const (
+	other kind = iota
+	word
+	name
+	number
+	opener
+	closer
+	comma
+	assign
+	arrow
+	plus
+)
+
+type token struct {
+	kind kind
+	// char is a punctuation mark's first byte.
+	char byte
+	// spaced says that white space came before.
+	spaced   bool
+	decimals int8
+	line     int32
+	sense    sense
+	// id tells words apart. For a name it is the node.
+	id    int32
+	value float64
+}
+
+// whole reports whether the token is a number that could be a coordinate.
+func (t *token) whole() bool {
+	return t.kind == number && t.value == math.Trunc(t.value) && math.Abs(t.value) < math.MaxInt32
+}
+
+// A lexer cuts lines into tokens. It drops quotes, dates, times of day and NumPy's wrappers.
+type lexer struct {
+	names *nameIndex
+	known map[string]token
+	// spellings are the known words, by id.
+	spellings []string
+}
+
+func newLexer(names *nameIndex) *lexer {
+	return &lexer{names: names, known: map[string]token{}, spellings: []string{""}}
+}
+
+func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
+	spaced, wrapped := true, false
+	for i := 0; i < len(text); {
+		c := text[i]
+		if c == ' ' || c == '\t' || c == '"' || c == '\'' || c == '\r' {
+			spaced = spaced || c <= ' ' || c == '"'
+			i++
+			continue
+		}
+		if n := wrapperLength(text[i:]); n > 0 || wrapped && c == ')' {
+			wrapped = n > 0
+			i += max(n, 1)
+			continue
+		}
+		t, n := l.next(text[i:], i > 0 && isWordByte(text[i-1]))
+		t.line, t.spaced, spaced = int32(line), spaced, false
+		tokens = append(tokens, t)
+		i += n
+	}
+	return tokens
+}
+
+// next reads the token with which text starts, and its length.
+func (l *lexer) next(text []byte, afterWord bool) (token, int) {
+	if l.names != nil {
+		if node, n := l.names.match(text); n > 0 {
+			return token{kind: name, id: int32(node), sense: l.word(text[:n]).sense}, n
+		}
+	}
+	if isDigit(text[0]) || text[0] == '-' && !afterWord && len(text) > 1 && isDigit(text[1]) {
+		if n := timeLength(text); n > 0 {
+			return token{}, n
+		}
+		return readNumber(text)
+	}
+	if n := wordLength(text); n > 0 {
+		return l.word(text[:n]), n
+	}
+	return readPunctuation(text)
+}
+
+func (l *lexer) word(text []byte) token {
+	const mostWords = 1 << 16
+	t, ok := l.known[string(text)]
+	if ok {
+		return t
+	}
+	spelling := string(text)
+	t = token{kind: word, sense: senseOf(spelling)}
+	if bytes.EqualFold(text, []byte("inf")) || bytes.EqualFold(text, []byte("infinity")) {
+		t = token{kind: number, value: math.Inf(1)}
+	}
+	if len(l.spellings) < mostWords {
+		t.id = int32(len(l.spellings))
+		l.known[spelling], l.spellings = t, append(l.spellings, spelling)
+	}
+	return t
+}
+
+func readNumber(text []byte) (token, int) {
+	n := 1 + digitCount(text[1:])
+	if n == 1 && (len(text) == 1 || text[1] != '.' && text[1]|' ' != 'e') {
+		return token{kind: number, value: float64(text[0] - '0')}, 1
+	}
+	decimals := 0
+	if n < len(text) && text[n] == '.' {
+		if decimals = digitCount(text[n+1:]); decimals > 0 {
+			n += 1 + decimals
+		}
+	}
+	if n+2 < len(text) && text[n]|' ' == 'e' && (text[n+1] == '+' || text[n+1] == '-') && isDigit(text[n+2]) {
+		end := n + 2 + digitCount(text[n+2:])
+		exponent, _ := strconv.Atoi(string(text[n+1 : end]))
+		n, decimals = end, decimals-exponent
+	}
+	value, _ := strconv.ParseFloat(string(text[:n]), 64) // Out of range gives infinity, which will do.
+	return token{kind: number, value: value, decimals: int8(min(max(decimals, 0), math.MaxInt8))}, n
+}
+
+func readPunctuation(text []byte) (token, int) {
+	c := text[0]
+	shaft := 0
+	for shaft < len(text) && shaft < 4 && (text[shaft] == '-' || text[shaft] == '=') {
+		shaft++
+	}
+	switch {
+	case shaft > 0 && shaft < len(text) && text[shaft] == '>':
+		return token{kind: arrow, char: '>'}, shaft + 1
+	case c == '<' && len(text) > 1 && text[1] == '-':
+		return token{kind: arrow, char: '<'}, 2
+	}
+	switch c {
+	case '(', '[', '{':
+		return token{kind: opener, char: c}, 1
+	case ')', ']', '}':
+		return token{kind: closer, char: c}, 1
+	case ',', ';', '|':
+		return token{kind: comma, char: c}, 1
+	case ':', '=':
+		return token{kind: assign, char: c}, 1
+	case '+':
+		return token{kind: plus, char: c}, 1
+	}
+	r, n := utf8.DecodeRune(text)
+	switch r {
+	case '→', '⇒', '⟶', '➔', '➜':
+		return token{kind: arrow, char: '>'}, n
+	case '←':
+		return token{kind: arrow, char: '<'}, n
+	case '∞':
+		return token{kind: number, value: math.Inf(1)}, n
+	}
+	return token{char: c}, n
+}
+
+// timeLength measures a date or a time of day: three numbers joined by one of : - /
+func timeLength(text []byte) int {
+	n := digitCount(text)
+	if n == 0 || n+4 >= len(text) || text[n] != ':' && text[n] != '/' && (text[n] != '-' || n != 4) {
+		return 0
+	}
+	if digitCount(text[n+1:]) != 2 || text[n+3] != text[n] || !isDigit(text[n+4]) {
+		return 0
+	}
+	n += 4 + digitCount(text[n+4:])
+	if n < len(text) && (text[n] == '.' || text[n] == ',') && digitCount(text[n+1:]) >= 3 {
+		n += 1 + digitCount(text[n+1:])
+	}
+	if n+1 < len(text) && text[n] == 'T' {
+		n++
+	}
+	return n
+}
+
+// wrapperLength measures the start of np.int64(3).
+func wrapperLength(text []byte) int {
+	if text[0] != 'n' || !bytes.HasPrefix(text, []byte("np.")) {
+		return 0
+	}
+	if n := 3 + wordLength(text[3:]); n < len(text) && text[n] == '(' {
+		return n + 1
+	}
+	return 0
+}
+
+func wordLength(text []byte) (n int) {
+	for n < len(text) {
+		c := text[n]
+		if isWordByte(c) || c == '\'' && n > 1 && text[n-1] == 'n' && n+1 < len(text) && text[n+1] == 't' {
+			n++
+			continue
+		}
+		if c < utf8.RuneSelf {
+			break
+		}
+		r, size := utf8.DecodeRune(text[n:])
+		if !unicode.IsLetter(r) {
+			break
+		}
+		n += size
+	}
+	return n
+}
+
+func digitCount(text []byte) (n int) {
+	for n < len(text) && isDigit(text[n]) {
+		n++
+	}
+	return n
+}
+
+func isDigit(c byte) bool    { return c-'0' <= 9 }
+func isWordByte(c byte) bool { return (c|' ')-'a' < 26 || isDigit(c) || c == '_' }

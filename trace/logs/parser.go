@@ -1,0 +1,200 @@
+package logs
+
+import "github.com/frontier/frontier/trace/check"
+
+// A spot is a node as the log printed it, with its numbers.
+type spot struct {
+	at, parent point
+	line       int32
+	series     uint16
+	hasParent  bool
+	// unnamed says that value had no label.
+	unnamed        bool
+	g, h, f, value check.Number
+}
+
+// A clause is a verb or a noun, and the nodes that follow it.
+type clause struct {
+	sense sense
+	// key is the verb, or else a hash of the words before the first node.
+	key uint32
+	// first and count place its spots among the statement's.
+	first, count int
+	// depth is how many brackets are open at its first node, and list the innermost.
+	depth int
+	list  byte
+	// arrow is the head of the arrow between its nodes, if any.
+	arrow byte
+	// headed says that the nodes after its first are in a list of their own.
+	headed bool
+}
+
+// A parser finds the nodes and numbers in a statement.
+type parser struct {
+	reader  *Reader
+	lexer   *lexer
+	dialect dialect
+	draft   *draft
+	statementState
+}
+
+type statementState struct {
+	tokens   []token
+	clauses  []clause
+	spots    []spot
+	brackets []byte
+	// all is every sense in the statement.
+	all sense
+	// next gathers what is said of a node before the node itself.
+	next spot
+	// label is the name that the next number takes, and lastLabel the one that the last took.
+	label, lastLabel sense
+	// wantsParent says that the next node is a parent. Whatever lies deeper than parentDepth, if that is not 0, describes the parent.
+	wantsParent bool
+	parentDepth int
+	// tuple says that a number opened the innermost bracket, as in a heap's entry.
+	tuple bool
+	// nodeEnd is the index of the token after the last node.
+	nodeEnd int
+	result  resultNumbers
+}
+
+func (p *parser) statement(tokens []token) {
+	p.statementState = statementState{
+		tokens: tokens, clauses: append(p.clauses[:0], clause{}), spots: p.spots[:0], brackets: p.brackets[:0], nodeEnd: -1,
+	}
+	for i := 0; i < len(tokens); {
+		i = p.step(i)
+	}
+	p.conclude()
+}
+
+// step reads what starts at token i, and returns the index after it.
+func (p *parser) step(i int) int {
+	if at, end := p.nodeAt(i); end > i {
+		p.node(at, i)
+		p.nodeEnd = end
+		return end
+	}
+	switch t := &p.tokens[i]; t.kind {
+	case word, name:
+		p.word(i)
+	case number:
+		p.number(i)
+	case opener:
+		p.brackets, p.tuple = append(p.brackets, t.char), false
+	case closer:
+		p.brackets = p.brackets[:max(len(p.brackets)-1, 0)]
+		if len(p.brackets) < p.parentDepth {
+			p.parentDepth = 0
+		}
+	case arrow:
+		if c := p.clause(); c.count > 0 {
+			c.arrow = t.char
+		}
+	case other:
+		if t.char == endOfCell {
+			p.label, p.wantsParent = 0, false
+		}
+	}
+	return i + 1
+}
+
+// at is token i, or an empty one past either end.
+func (p *parser) at(i int) *token {
+	if i < 0 || i >= len(p.tokens) {
+		return &noToken
+	}
+	return &p.tokens[i]
+}
+
+var noToken token
+
+func (p *parser) clause() *clause { return &p.clauses[len(p.clauses)-1] }
+
+func (p *parser) insideParent() bool { return p.parentDepth > 0 && len(p.brackets) >= p.parentDepth }
+
+func (p *parser) word(i int) {
+	t := p.at(i)
+	if p.insideParent() && !p.wantsParent {
+		return
+	}
+	s := t.sense
+	p.all |= s
+	p.noteLabel(i)
+	before := p.at(i - 1).sense
+	if before.has(article) {
+		before |= p.at(i - 2).sense
+	}
+	switch {
+	case s.has(container) && before.has(preposition):
+		s, p.wantsParent = 0, false
+	case s.has(parentNoun):
+		s, p.wantsParent, p.parentDepth = 0, true, len(p.brackets)+1
+	case s.has(negative | verbs | container | pathNoun):
+		p.wantsParent, p.parentDepth = false, 0
+	}
+	if s.has(endNoun) && p.clause().count > 0 && s.has(labelCounter) {
+		return
+	}
+	if s.has(verbs|container|pathNoun|endNoun) && p.clause().count > 0 {
+		p.clauses = append(p.clauses, clause{first: len(p.spots)})
+	}
+	c := p.clause()
+	switch {
+	case c.count > 0:
+		c.sense |= s & negative
+		return
+	case c.sense.has(verbs):
+	case s.has(verbs):
+		c.key = uint32(t.id)
+	default:
+		c.key = c.key*31 + uint32(t.id)
+	}
+	c.sense |= s
+}
+
+func (p *parser) node(at point, i int) {
+	c := p.clause()
+	switch {
+	case p.wantsParent:
+		p.parent(at)
+		return
+	case p.insideParent():
+		return
+	case c.count == 0 && p.next.hasParent && p.at(i-1).sense.has(preposition) && !c.sense.has(verbs) || c.count == 0 && c.sense.has(pathNoun) && p.at(i-1).sense.has(preposition):
+		p.next.hasParent = false // "from A to B" names the ends.
+		return
+	case c.count == 0:
+		c.depth = len(p.brackets)
+		if c.depth > 0 && !p.tuple && (p.at(i-1).kind == opener || p.at(i-2).kind == opener && p.at(i-1).kind == word) {
+			c.list = p.brackets[c.depth-1]
+		}
+	case c.count == 1:
+		c.headed = len(p.brackets) > c.depth || p.at(i-1).kind == assign
+	}
+	p.next.at, p.next.line = at, p.at(i).line
+	p.spots, p.next, p.parentDepth = append(p.spots, p.next), spot{}, 0
+	c.count++
+	if !p.label.has(exact|vague) || p.at(i-1).kind != opener && p.at(i).kind != opener {
+		p.label = 0
+	}
+}
+
+func (p *parser) parent(at point) {
+	if s := p.subject(); s != nil && !s.hasParent {
+		s.parent, s.hasParent = at, true
+	}
+	p.wantsParent = false
+}
+
+// subject is the spot that a number or a parent describes: the latest, or else the one to come.
+func (p *parser) subject() *spot {
+	if len(p.spots) == 0 {
+		return &p.next
+	}
+	if c := p.clause(); c.count == 0 && c.sense.has(container) && len(p.brackets) > p.clauses[0].depth {
+		return nil
+	}
+	return &p.spots[len(p.spots)-1]
+}

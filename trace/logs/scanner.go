@@ -1,0 +1,138 @@
+package logs
+
+import "github.com/frontier/frontier/trace"
+
+// A scanner turns lines into statements: a line, lines joined by their brackets,
+// one object of a list, or a table's row.
+type scanner struct {
+	*lexer
+	parser  parser
+	picture picture
+	table   table
+
+	// pending is the statement so far, and open its brackets that are not yet closed.
+	pending []token
+	open    []bracket
+	scratch []token
+}
+
+type bracket struct {
+	char byte
+	at   int
+	// key is the word before the bracket.
+	key token
+}
+
+// maxStatement bounds the memory that one list of nodes takes.
+const maxStatement = 1 << 24
+
+func (r *Reader) scan(src *source, d dialect) (*draft, error) {
+	s := &scanner{lexer: newLexer(r.names), picture: picture{grid: r.grid}}
+	found := newDraft(src.lines)
+	s.parser = parser{reader: r, lexer: s.lexer, dialect: d, draft: found}
+	err := src.eachLine(func(number int, line []byte) error {
+		line = withoutColour(line)
+		if s.table.fits(line) || !s.picture.take(number, line, s.line) {
+			s.line(number, line)
+		}
+		if len(found.spots) > trace.MaxEvents || len(s.pending) > maxStatement {
+			return errTooManyEvents
+		}
+		return nil
+	})
+	s.picture.release(s.line)
+	found.cutShort = len(s.open) > 0 && len(s.pending) > 0
+	s.flush()
+	found.marked, found.markedLine = s.picture.marked, s.picture.markedLine
+	found.finish()
+	return found, err
+}
+
+func (s *scanner) line(number int, text []byte) {
+	var isRow bool
+	if s.scratch, isRow = s.table.appendRow(s.scratch[:0], s.lexer, text, number); isRow {
+		s.parser.statement(s.scratch)
+		return
+	}
+	s.scratch = s.appendTokens(s.scratch[:0], text, number)
+	if len(s.scratch) == 0 {
+		s.parser.draft.blankLine()
+		return
+	}
+	if !s.continues(s.scratch[0]) {
+		s.flush()
+	}
+	if len(s.open) == 0 && s.table.readHeader(s.lexer, text, s.scratch) {
+		s.parser.draft.heading = 0
+		return
+	}
+	for i := range s.scratch {
+		s.push(&s.scratch[i])
+	}
+	if len(s.open) == 0 {
+		s.flush()
+	}
+}
+
+// continues reports whether a line that starts so belongs to the open statement.
+// A stray bracket must not swallow the rest of the log.
+func (s *scanner) continues(first token) bool {
+	if len(s.pending) == 0 {
+		return false
+	}
+	last := s.pending[len(s.pending)-1].kind
+	return last == opener || last == comma || first.kind == closer || first.kind == comma || first.kind == opener && first.char != '['
+}
+
+func (s *scanner) push(t *token) {
+	switch {
+	case t.kind == opener:
+		s.open = append(s.open, bracket{t.char, len(s.pending), s.key()})
+	case t.kind == comma && len(s.pending) > 0 && s.pending[len(s.pending)-1].kind == opener:
+		return
+	case t.kind == closer && len(s.open) > 0:
+		closed := s.open[len(s.open)-1]
+		s.open = s.open[:len(s.open)-1]
+		if closed.char == '{' && s.inListOfEvents() && s.hasKeys(closed) {
+			s.split(closed)
+			return
+		}
+	}
+	s.pending = append(s.pending, *t)
+}
+
+func (s *scanner) key() token {
+	for i := len(s.pending) - 1; i >= max(len(s.pending)-2, 0); i-- {
+		if s.pending[i].kind == word {
+			return s.pending[i]
+		}
+	}
+	return token{}
+}
+
+func (s *scanner) hasKeys(object bracket) bool {
+	return object.at+2 < len(s.pending) && s.pending[object.at+2].kind == assign
+}
+
+func (s *scanner) inListOfEvents() bool {
+	if len(s.open) == 0 {
+		return false
+	}
+	list := s.open[len(s.open)-1]
+	return list.char == '[' && !list.key.sense.has(pathNoun|container|pushes) && len(s.open) <= 3
+}
+
+// split reads one object of a list as a statement, under the list's name.
+func (s *scanner) split(object bracket) {
+	s.pending[object.at] = s.open[len(s.open)-1].key
+	s.pending[object.at].sense &= verbs
+	s.parser.statement(s.pending[object.at:])
+	s.pending = s.pending[:object.at]
+}
+
+func (s *scanner) flush() {
+	if len(s.pending) > 0 {
+		s.parser.statement(s.pending)
+	}
+	s.pending, s.open = s.pending[:0], s.open[:0]
+}
