@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -74,7 +75,7 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	case err != nil || path.Ext(name) == ".html":
 		now.servePage(w, http.StatusOK, contents, err)
 	default:
-		w.Header().Set("ETag", `"`+now.Version+`"`)
+		w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(contents)))
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(contents))
 	}
 }

@@ -198,20 +198,22 @@ func TestOpenPageFollowsAndShowsErrors(t *testing.T) {
 
 	f.save("index.md", long+"first")
 	page.Wait(`document.body.innerText.includes("first") && document.readyState == "complete"`)
-	browsertest.Eval[any](page, `scrollTo(0, 3000)`)
-	f.save("index.md", long+"second")
-	page.Wait(`document.body.innerText.includes("second") && scrollY == 3000`)
+	browsertest.Eval[any](page, `scrollTo(0, 3000); window.notReloaded = true`)
+	f.save("index.md", long+"patched\n\nin")
+	page.Wait(`document.querySelector("article").innerText.endsWith("A paragraph.\n\npatched\n\nin") && window.notReloaded`)
+	f.save("index.md", long+cell(`print("second")`))
+	page.Wait(`document.querySelector("samp")?.innerText == "second" && scrollY == 3000`)
 
 	f.save("index.md", long+cell(`fail("<b>oops</b>")`))
 	if got := page.Text("#build-error"); !strings.Contains(got, "index.md:402") || !strings.Contains(got, "<b>oops</b>") {
 		t.Errorf("the page says %q", got)
 	}
 	f.await("/", "second")
-	f.save("index.md", long+"second")
+	f.save("index.md", long+cell(`print("second")`))
 	page.Wait(`!document.querySelector("#build-error")`)
 }
 
-// BenchmarkSaveToScreen times a save until the open page has reloaded and painted. The target is 100 ms.
+// BenchmarkSaveToScreen times a save until the open page shows it. The target is 100 ms.
 func BenchmarkSaveToScreen(b *testing.B) {
 	figure := cell("world = grid('S...#...\\n.##.#.#.\\n......#G')\nastar(world)")
 	for name, edit := range map[string]string{"prose": "edition %d.\n\n" + figure, "cell": cell(`print("edition", "%d.")`) + figure} {
@@ -221,6 +223,7 @@ func BenchmarkSaveToScreen(b *testing.B) {
 			for i := 1; b.Loop(); i++ {
 				f.save("index.md", fmt.Sprintf(edit, i))
 				page.Wait(fmt.Sprintf(`document.body.textContent.includes("edition %d.") && performance.getEntriesByType("paint").length`, i))
+				browsertest.Eval[float64](page, `new Promise(requestAnimationFrame)`)
 			}
 		})
 	}

@@ -29,7 +29,7 @@ func watch(ctx context.Context, dir string) (<-chan struct{}, error) {
 		return nil, fmt.Errorf("cannot watch %s: %w", dir, err)
 	}
 	if err := addFolders(watcher, dir); err != nil {
-		watcher.Close()
+		_ = watcher.Close()
 		return nil, fmt.Errorf("cannot watch %s: %w", dir, err)
 	}
 	go relay(ctx, watcher, dir, changes)

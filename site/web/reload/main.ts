@@ -1,27 +1,34 @@
-// Added to each page by `frontier serve`: reloads after a save, and shows a failed build's errors.
+// Added to each page by `frontier serve`: follows each save, and shows a failed build's errors.
+import { patch } from "./patch";
 
 interface Status {
   version: string;
   error: string;
 }
 
-const version = document.currentScript?.dataset.version;
 const banner = Object.assign(document.createElement("pre"), {
   id: "build-error",
   role: "alert",
   tabIndex: 0,
 });
+let version = document.currentScript?.dataset.version;
 let events: EventSource | undefined;
+let handled = Promise.resolve();
 
-function show(status: Status): void {
+async function show(status: Status): Promise<void> {
   if (status.version !== version) {
-    location.reload(); // The browser keeps the reader's place.
-  } else if (status.error) {
-    banner.textContent = status.error;
-    document.body.append(banner);
-  } else {
-    banner.remove();
+    const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+    if (!patch(page)) return reload();
+    version = status.version;
   }
+  banner.textContent = status.error;
+  if (status.error) document.body.append(banner);
+  else banner.remove();
+}
+
+/** The browser keeps the reader's place. The promise never settles, so that nothing reloads twice. */
+function reload(): Promise<never> {
+  return new Promise(() => location.reload());
 }
 
 // Browsers allow six connections to a server, so a hidden tab gives up its own.
@@ -29,7 +36,9 @@ function listenWhileVisible(): void {
   events?.close();
   if (document.hidden) return;
   events = new EventSource("/.frontier/events");
-  events.onmessage = (event) => show(JSON.parse(event.data));
+  events.onmessage = (event) => {
+    handled = handled.then(() => show(JSON.parse(event.data))).catch(reload);
+  };
 }
 
 document.addEventListener("visibilitychange", listenWhileVisible);

@@ -8,12 +8,13 @@ const margin = 16;
 export function explainTerms(): void {
   const tip = Object.assign(document.createElement("div"), { id: "site_definition", role: "tooltip" });
   const hide = () => tip.remove();
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("a.term")) {
-    link.addEventListener("mouseenter", () => show(tip, link));
-    link.addEventListener("focus", () => show(tip, link));
-    link.addEventListener("mouseleave", hide);
-    link.addEventListener("blur", hide);
-  }
+  const follow = ({ target }: Event) => {
+    const link = target instanceof Element && target.closest<HTMLAnchorElement>("a.term");
+    if (link) show(tip, link);
+    else if (target !== tip) hide();
+  };
+  addEventListener("mouseover", follow);
+  addEventListener("focusin", follow);
   addEventListener("keydown", (event) => event.key === "Escape" && hide());
 }
 
@@ -25,5 +26,5 @@ async function show(tip: HTMLElement, link: HTMLAnchorElement): Promise<void> {
   document.querySelector("main")?.append(tip);
   const word = link.getBoundingClientRect();
   tip.style.left = `${Math.max(margin, Math.min(word.left, innerWidth - tip.offsetWidth - margin))}px`;
-  tip.style.top = `${word.bottom + scrollY + 6}px`;
+  tip.style.top = `${word.bottom + scrollY}px`;
 }
