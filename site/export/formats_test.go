@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -17,7 +18,7 @@ import (
 // lectureWords are on the slides of the lesson in testdata, in every format.
 var lectureWords = []string{
 	awkwardTitle, "Week {3} & after", "A*, IDA* and brute force -- see", "BFS & co", "# {braces} 100%", "Both find a cheapest path.",
-	"It costs 3.", "Step 2 of", "Nodes expanded",
+	"It costs 3.", "Step 2 of", "Nodes expanded", "Which is faster?", "It has a heuristic.",
 }
 
 func TestPDFIsSoundAndItsTextCanBeSelected(t *testing.T) {
@@ -90,7 +91,7 @@ func TestPowerPointHasRealTextTablesNotesAndShapes(t *testing.T) {
 
 	steps := run(t, writeFigure(t, "deck.pptx", roads(t, awkwardNode), export.Options{}), "python3", "-c", listSlides)
 	wantAll(t, steps, "notes: Expand "+awkwardNode)
-	picture, _, _ := strings.Cut(steps[strings.Index(steps, "GroupShape"):], "\n")
+	picture := regexp.MustCompile("GroupShape.*").FindString(steps)
 	if strings.Count(steps, picture) != 6 {
 		t.Errorf("the picture %q is not in the same place on all six slides:\n%s", picture, steps)
 	}
@@ -117,6 +118,9 @@ func TestArrowKeysStepTheSearchInADeck(t *testing.T) {
 	wantAll(t, browsertest.Eval[string](page, `document.querySelector(".current-fragment .notes").textContent`), "Expand C")
 	if !browsertest.Eval[bool](page, `Reveal.hasPlugin("notes")`) {
 		t.Error("there is no speaker view")
+	}
+	if violations := page.Violations(); len(violations) > 0 {
+		t.Errorf("axe finds %v", violations)
 	}
 }
 
@@ -146,6 +150,9 @@ func TestOnlyTheKeyHoldsSolutions(t *testing.T) {
 		file := must(os.ReadFile(writeLesson(t, "out.tex", export.Options{Options: compose.Options{As: form}})))(t)
 		if has := bytes.Contains(file, []byte("Hidden answer")); has != (form == compose.Key) {
 			t.Errorf("%v: the solution is there: %t", form, has)
+		}
+		if has := bytes.Contains(file, []byte("It has a heuristic")); has != (form != compose.Worksheet) {
+			t.Errorf("%v: the quiz's answer is there: %t", form, has)
 		}
 		if has := bytes.Contains(file, []byte("satnavs")); has != (form == compose.Slides) {
 			t.Errorf("%v: the speaker's notes are there: %t", form, has)

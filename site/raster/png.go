@@ -34,5 +34,8 @@ func Flatten(d *drawing.Drawing, frames int, density float64, fonts *typeface.Se
 			Image: func() image.Image { return canvas.Show(frame) },
 		})
 	}
+	if frames == 1 { // A still lasts as long as its slide.
+		flat.Shapes[0].Life = drawing.Life{}
+	}
 	return flat
 }

@@ -131,7 +131,7 @@ func (f *Flow) free() drawing.Rect {
 // Room returns the free part of the page, or of a new one if that is less than height.
 // A heading that would be left behind at the bottom goes along.
 func (f *Flow) Room(height float64) drawing.Rect {
-	if f.free().Height < height && !f.isEmpty() {
+	for f.free().Height < height && !f.isEmpty() { // The heading that went along may itself leave too little.
 		f.turn()
 	}
 	f.page()
@@ -139,17 +139,21 @@ func (f *Flow) Room(height float64) drawing.Rect {
 }
 
 func (f *Flow) turn() {
-	box := f.open
+	slide, box := f.slide, f.open
 	f.Break()
 	if box == nil {
 		return
 	}
 	last := len(box.Paragraphs) - 1
-	if heading := box.Paragraphs[last]; last > 0 && heading.Role == rich.Heading && len(heading.Lines) <= 2 {
-		box.Paragraphs = box.Paragraphs[:last]
-		box.Height = box.TextHeight()
-		f.add(heading)
+	heading := box.Paragraphs[last]
+	if heading.Role != rich.Heading || len(heading.Lines) > 2 || last == 0 && len(slide.Boxes) == 1 {
+		return
 	}
+	box.Paragraphs = box.Paragraphs[:last]
+	if box.Height = box.TextHeight(); last == 0 {
+		slide.Boxes = slide.Boxes[:len(slide.Boxes)-1]
+	}
+	f.add(heading)
 }
 
 // Place puts boxes, which lie in the page's free room, on it.

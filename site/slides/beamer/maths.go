@@ -41,12 +41,12 @@ func portable(tex string) bool {
 			if environments == 0 {
 				return false
 			}
-		case token[0] == '\\' && len(token) == 2 && strings.Contains(`,;:! {}|%_&#$`, token[1:]):
+		case token[0] == '\\' && len(token) == 2 && strings.ContainsAny(token[1:], `,;:! {}|%_&#$`):
 		case token[0] == '\\':
 			if !slices.Contains(known, token[1:]) {
 				return false
 			}
-		case len(token) > 1 || strings.Contains("#$%", token):
+		case len(token) > 1 || strings.ContainsAny(token, "#$%"):
 			return false
 		}
 	}

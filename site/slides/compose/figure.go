@@ -97,7 +97,8 @@ func (c *composer) stillOf(f *figure.Figure, step int, caption rich.Text) error 
 func (c *composer) slider(f *figure.Figure, caption rich.Text) error {
 	for i := range f.Runs {
 		one := *f
-		one.Runs, one.Slider = f.Runs[i:i+1], ""
+		one.Runs, one.Slider = []figure.Run{f.Runs[i]}, ""
+		one.Runs[0].Label = "" // The caption gives it.
 		label := rich.Plain(f.Slider + ": " + f.Runs[i].Title() + ". ").Bold()
 		if err := c.stillOf(&one, one.Opening(), append(label, caption...)); err != nil {
 			return err

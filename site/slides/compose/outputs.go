@@ -35,7 +35,7 @@ func (c *composer) output(out output.Output, caption rich.Text) error {
 	case output.KindChart:
 		return c.chart(out.Chart, caption)
 	case output.KindQuiz:
-		return c.quiz(out, caption)
+		return c.quiz(out.Quiz, caption)
 	case output.KindRow, output.KindSlider, output.KindReport:
 		return c.parts(out, caption)
 	case output.KindProse:
@@ -75,30 +75,6 @@ func (c *composer) within() (done func()) {
 	c.usualFrames = 1
 	c.depth++
 	return func() { c.usualFrames, c.depth = usual, c.depth-1 }
-}
-
-// quiz holds the answer back until the next slide, and out of a worksheet.
-func (c *composer) quiz(out output.Output, caption rich.Text) error {
-	defer c.within()()
-	question, all := output.Flatten([]output.Output{out}, false), output.Flatten([]output.Output{out}, true)
-	asked := len(output.Flatten(out.Quiz.Before, false))
-	if err := c.outputs(question[:asked], caption); err != nil {
-		return err
-	}
-	if !c.IsDocument() {
-		c.Room(float64(len(question)-asked+1) * c.TextSize * 1.6)
-	}
-	c.Paragraph(rich.Paragraph{Text: rich.Plain(out.Quiz.Question).Bold()})
-	for _, choice := range question[asked+1:] {
-		c.Paragraph(rich.Paragraph{Text: rich.Plain(choice.Text), Depth: 1})
-	}
-	if c.options.As == Worksheet {
-		return nil
-	}
-	if !c.IsDocument() {
-		c.Break()
-	}
-	return c.outputs(all[len(output.Flatten(out.Quiz.Before, true))+len(question)-asked:], nil)
 }
 
 // parts adds a row of figures side by side, and the parts of anything else one after another.

@@ -58,11 +58,12 @@ func (c *composer) placeWords(s stage) (left rich.Text) {
 			continue
 		}
 		box, whole := c.Fit(line, c.CaptionSize, s.words)
-		if len(s.lines) > 1 {
+		switch {
+		case len(s.lines) > 1:
 			box.Life = drawing.Only(frame)
-		} else if !whole {
+		case !whole:
 			return line
-		} else if len(box.Paragraphs[0].Lines) == 1 && s.centred {
+		case len(box.Paragraphs[0].Lines) == 1 && s.centred:
 			box.Paragraphs[0].Align = slides.Centre
 		}
 		c.Place(box)

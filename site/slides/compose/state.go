@@ -37,11 +37,13 @@ type follower struct {
 func (f *follower) advance(step int) {
 	for f.replay.Step() < step && f.replay.Next() {
 		for _, e := range f.replay.Events() {
-			if e.Op == pathfind.Expand {
+			switch e.Op {
+			case pathfind.Expand:
 				f.closed = append(f.closed, e.Node)
 				f.count++
-			} else if e.Op == pathfind.Reopen {
+			case pathfind.Reopen:
 				f.count--
+			default:
 			}
 		}
 	}
@@ -62,10 +64,12 @@ func (f *follower) state() *state {
 		}
 	}
 	for _, e := range f.replay.Events() {
-		if e.Op == pathfind.Expand {
+		switch e.Op {
+		case pathfind.Expand:
 			s.current = e.Node
-		} else if e.Op == pathfind.Push || e.Op == pathfind.Improve || e.Op == pathfind.Reopen {
+		case pathfind.Push, pathfind.Improve, pathfind.Reopen:
 			s.changed[e.Node] = true
+		default:
 		}
 	}
 	problem := &f.trace.Problem

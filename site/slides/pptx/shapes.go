@@ -45,7 +45,8 @@ func (p *page) figureShape(shape *drawing.Shape) string {
 	if shape.Kind == drawing.Label {
 		return p.label(shape)
 	}
-	box, geometry := shape.Bounds(), ""
+	box := shape.Bounds()
+	var geometry string
 	switch {
 	case shape.IsBox():
 		geometry = `<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>`

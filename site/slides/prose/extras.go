@@ -89,7 +89,7 @@ func (f *footnotes) refer(label string) int {
 func (r *reader) placeFootnotes() {
 	for f := &r.footnotes; len(f.waiting) > 0; f.waiting = f.waiting[1:] {
 		number := rich.Styled(strconv.Itoa(f.numbers[f.waiting[0]])+" ", rich.Look{Script: rich.Superscript})
-		text := append(number, r.line(parse(f.sources[f.waiting[0]]))...)
+		text := slices.Concat(number, r.line(parse(f.sources[f.waiting[0]])))
 		r.blocks = append(r.blocks, Block{Paragraph: rich.Paragraph{Text: text, Role: rich.Caption}})
 	}
 }

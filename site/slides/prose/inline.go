@@ -2,6 +2,8 @@ package prose
 
 import (
 	"bytes"
+	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/gomarkdown/markdown/ast"
@@ -50,8 +52,8 @@ func (in *inliner) read(node ast.Node, look rich.Look) {
 		look.Struck = true
 	case *ast.Link:
 		// A link to another lesson has nowhere to go from a file that is handed out.
-		if scheme, _, _ := strings.Cut(strings.ToLower(string(n.Destination)), ":"); scheme == "http" || scheme == "https" || scheme == "mailto" {
-			look.Link, look.Ink = string(n.Destination), rich.Blue
+		if address, err := url.Parse(string(n.Destination)); err == nil && slices.Contains([]string{"http", "https", "mailto"}, address.Scheme) {
+			look.Link, look.Ink = strings.ReplaceAll(address.String(), " ", "%20"), rich.Blue
 		}
 	case *ast.Image:
 		if in.parting {

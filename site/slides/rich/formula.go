@@ -3,6 +3,7 @@ package rich
 import (
 	"encoding/xml"
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -46,6 +47,7 @@ type element struct {
 	Thickness string    `xml:"linethickness,attr"`
 	Form      string    `xml:"form,attr"`
 	Stretchy  string    `xml:"stretchy,attr"`
+	Width     string    `xml:"width,attr"`
 	Class     string    `xml:"class,attr"`
 	Text      string    `xml:",chardata"`
 	Children  []element `xml:",any"`
@@ -83,7 +85,11 @@ func (s *speller) spell(e element, script Script) {
 	case "mo":
 		s.operator(e, script)
 	case "mspace":
-		s.space(script)
+		if ems, _ := strconv.ParseFloat(strings.TrimSuffix(e.Width, "em"), 64); ems >= 1 {
+			s.add("\u2003", 0, script)
+		} else if ems > 0 {
+			s.space(script)
+		}
 	case "msub", "munder":
 		s.scripts(e, script, Subscript)
 	case "msup", "mover":
