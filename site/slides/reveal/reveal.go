@@ -23,9 +23,9 @@ func HTML(deck *slides.Deck) (string, error) {
 	w := &writer{Deck: deck}
 	w.Grow(1024 * len(deck.Slides))
 	if deck.IsDocument() {
-		w.WriteString(`<main class="deck document" data-bundle="deck"`)
+		w.WriteString(`<main><div class="deck document" data-bundle="deck"`)
 	} else {
-		w.WriteString(`<main class="deck reveal" data-bundle="reveal deck"`)
+		w.WriteString(`<main><div class="deck reveal" data-bundle="reveal deck"`)
 	}
 	w.WriteString(` style="--width:` + pixels(deck.Width) + `;--height:` + pixels(deck.Height))
 	for ink := range rich.Inks {
@@ -35,7 +35,7 @@ func HTML(deck *slides.Deck) (string, error) {
 	for i, slide := range deck.Slides {
 		w.slide(slide, i+1)
 	}
-	w.WriteString("</div></main>")
+	w.WriteString("</div></div></main>")
 	return w.String(), w.err
 }
 
