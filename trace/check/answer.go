@@ -39,7 +39,7 @@ func (a *answer) judge() *fault {
 		}
 	}
 	if first != nil && pathFault != nil {
-		first.broken = pathFault.broken
+		first.broken, first.walked = pathFault.broken, pathFault.walked
 	}
 	return first
 }

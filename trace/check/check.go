@@ -12,6 +12,7 @@ package check
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"sync"
 
@@ -121,8 +122,8 @@ func (c *Checker) examine(log *traits, diagnose bool) (*fault, []Cause) {
 		tried = p
 		f := c.firstFault(p, log)
 		if f == nil {
-			// A "cost" that counts moves is harmless, unless it is all that a known mistake would print.
-			if p.printsDepth && len(c.diagnose(c.suspects(), log, usual)) > 0 {
+			// A "cost" that is the depth or h is harmless, unless it is all that a known mistake would print.
+			if p.oddValue && len(c.diagnose(c.suspects(), log, usual)) > 0 {
 				break
 			}
 			return nil, nil
@@ -168,6 +169,9 @@ func (c *Checker) firstFault(p *program, log *traits) *fault {
 
 func (v *Verdict) blame(f *fault) {
 	v.Line, v.Step, v.Node, v.progress, v.Message = f.line, f.step, f.node, f.progress, f.message()
+	if v.walked = f.walked; !f.broken {
+		v.walked = math.MaxInt
+	}
 	if f.replay == nil {
 		return
 	}
@@ -187,10 +191,10 @@ func (v *Verdict) blame(f *fault) {
 // praise says how much a correct log proves.
 func (c *Checker) praise(log *traits, evidence Evidence) string {
 	title := c.problem.Algorithm.Title()
-	switch {
-	case evidence == Full:
+	if evidence == Full {
 		return "Every step is one that " + title + " could take, and all that the log says of it is right."
-	case evidence == Order:
+	}
+	if evidence == Order {
 		return "Every node is expanded in an order that " + title + " allows."
 	}
 	result := "The result is one that " + title + " could give"

@@ -173,8 +173,8 @@ func TestEmptyAndCutOffLogsAreNeverCorrect(t *testing.T) {
 			sighting--
 		}
 		for end := range sighting {
-			if v := newChecker(t, p).Check(&check.Log{Events: events[:end]}); v.Outcome == check.Correct || len(v.Causes) > 0 {
-				t.Errorf("%v cut after %d events: %s, %v", algorithm, end, v.Outcome, v.Causes)
+			if v := newChecker(t, p).Check(&check.Log{Events: events[:end]}); v.Outcome == check.Correct {
+				t.Errorf("%v cut after %d events: %s", algorithm, end, v.Message)
 			}
 		}
 		if v := newChecker(t, p).Check(&check.Log{Events: events, CutShort: true}); v.Outcome != check.Wrong {

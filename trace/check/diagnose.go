@@ -15,8 +15,9 @@ const longLog = 5000
 // diagnose names the suspects that could have printed the whole log, likeliest
 // first. A likelier one leaves less of the log to the luck of its tie-break.
 func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
-	if f.unfinished && !log.repeats {
-		return nil // a log that is right as far as it goes shows no mistake
+	const telling = 5
+	if f.unfinished && log.expansions < telling && (f.replay == nil || f.replay.sighted == nil) {
+		return nil // a few right lines and then nothing would fit some mistake by chance
 	}
 	if c.indexesBackward(log) {
 		return []Cause{WrapAround}
@@ -71,8 +72,11 @@ func (c *Checker) lastResort(log *traits, f *fault) []Cause {
 	if f.broken {
 		return []Cause{BrokenPath}
 	}
+	if f.unfinished {
+		return nil
+	}
 	causes := c.diagnose(c.rarerSuspects(), log, f)
-	if len(causes) == 0 && c.problem.Algorithm == pathfind.JPS && !f.unfinished {
+	if len(causes) == 0 && c.problem.Algorithm == pathfind.JPS {
 		return c.diagnoseJumps(log)
 	}
 	return causes

@@ -15,6 +15,8 @@ type fault struct {
 	message func() string
 	// broken marks a path that is not a walk from start to goal, and unfinished a log that stops too soon.
 	broken, unfinished bool
+	// walked counts the places of a broken path that came before the break.
+	walked int
 	// replay is the program's state just before the fault, or nil.
 	replay *replay
 }

@@ -86,7 +86,7 @@ func (l *Log) Evidence() Evidence {
 	for i := range l.Events {
 		e := &l.Events[i]
 		expands = expands || e.Op == Expand
-		detail = detail || e.Op != Expand || e.G|e.F|e.H|e.Value != 0
+		detail = detail || e.Op != Expand || e.numbered()
 		if expands && detail {
 			return Full
 		}

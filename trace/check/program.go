@@ -28,8 +28,8 @@ type program struct {
 	pushesAgain bool
 	// loose allows for rarer habits, such as numbers rounded to whole ones.
 	loose bool
-	// printsDepth says that a number with a vague name is no sum of costs, though the algorithm keeps one.
-	printsDepth bool
+	// oddValue says that a number with a vague name is neither g nor the priority, but the depth, say.
+	oddValue bool
 	// unusual programs may acquit a log, but do not move its first wrong line
 	// when a usual program with one mistake explains it.
 	unusual bool

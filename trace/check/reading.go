@@ -36,6 +36,8 @@ var columnNames = [columns]string{"g =", "h =", "f =", "the number"}
 
 func (e *Event) numbers() [columns]Number { return [columns]Number{e.G, e.H, e.F, e.Value} }
 
+func (e *Event) numbered() bool { return e.G|e.H|e.F|e.Value != 0 }
+
 // reading holds what each column of each kind of event may still mean. One meaning must fit the whole log.
 type reading struct {
 	program *program
@@ -59,11 +61,10 @@ func newReading(algorithm pathfind.Algorithm, p *program, traits *traits) readin
 		h, f, value = h|meansOwnH|meansZero, f|meansH, value|meansF|meansH
 	}
 	r := reading{program: p}
-	if p.printsDepth {
-		value = meansDepth | meansDepthFromOne | meansLastMove
+	if p.oddValue {
+		value = meansF | meansH | meansDepth | meansDepthFromOne | meansLastMove
 	}
 	if p.loose {
-		value |= meansF | meansH
 		if algorithm == pathfind.Greedy {
 			g |= meansZero
 		}
@@ -134,7 +135,7 @@ func (r *reading) fit(op Op, column int, printed Number, e, parent *entry) (fits
 // accept reports whether each of the event's numbers describes one of the
 // entries, and if so narrows their meanings. Otherwise it names the column at fault.
 func (r *reading) accept(event *Event, parent *entry, entries ...*entry) (column int, ok bool) {
-	if event.G|event.H|event.F|event.Value == 0 {
+	if !event.numbered() {
 		return 0, true
 	}
 	narrowed := r.means[event.Op]

@@ -45,6 +45,9 @@ func (r *replay) event(e *Event) *fault {
 	if e.Op == Expand {
 		r.step++
 	}
+	if r.batch == 0 && e.Op != Expand && r.opensEverything(e) && (r.log.startShown || e.numbered()) {
+		return nil
+	}
 	if r.batch == 0 && !r.log.startShown && !r.checker.isStart(e.Node) {
 		r.expand(r.entry(r.first()))
 	}
@@ -53,17 +56,16 @@ func (r *replay) event(e *Event) *fault {
 		return r.notANeighbour(e)
 	case e.Op == Expand:
 		return r.pop(e)
-	case r.batch == 0 && e.unreached() && r.opensEverything(e.Node):
-		return nil
 	case e.Op == Waiting || r.batch == 0 || r.recursive:
 		return r.listed(e)
 	}
 	return r.pushed(e)
 }
 
-// opensEverything reports whether the node may be on the frontier at ∞, as in Dijkstra's own version.
-func (r *replay) opensEverything(node pathfind.Node) bool {
-	return r.checker.problem.Algorithm == pathfind.Dijkstra && r.checker.world.Cost(node) != pathfind.Wall
+// opensEverything reports whether the event's node may be on the frontier at ∞, as in Dijkstra's own version.
+func (r *replay) opensEverything(e *Event) bool {
+	c := r.checker
+	return c.problem.Algorithm == pathfind.Dijkstra && e.unreached() && c.onMap(e.Node) && c.world.Cost(e.Node) != pathfind.Wall
 }
 
 func (r *replay) pop(e *Event) *fault {
@@ -82,7 +84,7 @@ func (r *replay) pop(e *Event) *fault {
 	}
 	best := r.best(e.Node)
 	switch {
-	case best == nil && r.first() == 0 && e.unreached() && r.opensEverything(e.Node):
+	case best == nil && r.first() == 0 && r.opensEverything(e):
 		r.offers = nil
 		return nil
 	case best == nil:
@@ -201,7 +203,7 @@ func (r *replay) pushed(e *Event) *fault {
 func (r *replay) listed(e *Event) *fault {
 	best := r.best(e.Node)
 	switch {
-	case best == nil && e.Op == Waiting && e.unreached() && r.opensEverything(e.Node):
+	case best == nil && e.Op == Waiting && r.opensEverything(e):
 		return nil
 	case best == nil:
 		return r.notANeighbour(e)

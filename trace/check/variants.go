@@ -129,7 +129,7 @@ func (c *Checker) rarerPrograms() []program {
 		rounded = append(rounded, c.withAnyJumps(crossed(c.rarerShapes(b), own))...)
 	}
 	all := slices.Concat(c.withAnyJumps(crossed(c.rarerShapes(c.board), heuristics)), rounded)
-	all = append(all, changed(c.standard(), func(p *program) { p.printsDepth = true })...)
+	all = append(all, changed(c.standard(), func(p *program) { p.oddValue = true })...)
 	for i := range all {
 		all[i].loose, all[i].unusual = true, true
 	}

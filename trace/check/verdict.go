@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -69,8 +70,8 @@ type Verdict struct {
 	Frontier []Entry
 	Waiting  int
 
-	// progress counts the events, places and claims that came before the fault.
-	progress int
+	// progress counts the events before the fault, and walked the places of the path.
+	progress, walked int
 }
 
 // Entry is a node on the frontier. Numbers that the algorithm does not use are [pathfind.Unknown].
@@ -99,14 +100,15 @@ func (v Verdict) Better(other Verdict) bool {
 	if v.Outcome == Correct {
 		return v.Evidence > other.Evidence
 	}
-	return v.progress > other.progress
+	return cmp.Or(cmp.Compare(v.progress, other.progress), cmp.Compare(v.walked, other.walked)) > 0
 }
 
 func (v Verdict) rank() int {
 	switch {
 	case v.Outcome == Correct:
 		return 3
-	case len(v.Causes) > 0:
+	// Any misreading breaks a path, so that cause alone speaks for none.
+	case len(v.Causes) > 0 && (v.Causes[0] != BrokenPath || v.Evidence > PathOnly):
 		return 2
 	case v.Outcome == Wrong:
 		return 1

@@ -50,7 +50,9 @@ func (c *Checker) walkAlong(b *board, log *Log, backward bool) (*walk, *fault) {
 		}
 		place, from := log.Path[i], w.nodes[w.moves()]
 		if place.Node != from && !w.extend(b, place.Node, jumps && c.squares()) {
-			return nil, c.gap(from, place, k == 0).at(max(log.lineOf(i), line), place.Node)
+			f := c.gap(from, place, k == 0).at(max(log.lineOf(i), line), place.Node)
+			f.walked = k
+			return nil, f
 		}
 		line = log.lineOf(i)
 	}

@@ -58,7 +58,7 @@ func (c *Checker) programsOn(right *board, cause Cause, boards []*board) (all []
 			continue
 		}
 		programs := crossed(c.shapes(b), c.heuristics(right))
-		if cause == DiagonalCost || cause == WrapAround { // those heuristics now overestimate
+		if cause == DiagonalCost || cause == WrapAround || cause == TerrainIgnored && c.diagonals() { // those heuristics may now overestimate
 			programs = c.withLateRoutes(programs)
 		}
 		all = append(all, programs...)
@@ -76,14 +76,19 @@ func (c *Checker) repainted(b *board, paint func(pathfind.Cost) pathfind.Cost) *
 	return c.newBoard(grid, grid)
 }
 
-// flattened is the board with every cell, or every edge, costing 1.
+// flattened is the board with every cell, or every move, costing 1. A map with no terrain has none.
 func (c *Checker) flattened(b *board) []*board {
-	if b.grid == nil {
-		return []*board{c.newBoard(unitCosts{b.World}, nil)}
+	everyMove := c.newBoard(unitCosts{b.World}, b.grid)
+	if b.grid == nil || b.grid.Hilly() || b.grid.HasBelts() {
+		return []*board{everyMove}
 	}
 	for node := range b.grid.Nodes() {
 		if cost := b.grid.Cost(node); cost != pathfind.Wall && cost != pathfind.Unit {
-			return []*board{c.repainted(b, func(cost pathfind.Cost) pathfind.Cost { return choose(cost == pathfind.Wall, cost, pathfind.Unit) })}
+			boards := []*board{c.repainted(b, func(cost pathfind.Cost) pathfind.Cost { return choose(cost == pathfind.Wall, cost, pathfind.Unit) })}
+			if c.diagonals() {
+				boards = append(boards, everyMove)
+			}
+			return boards
 		}
 	}
 	return nil
