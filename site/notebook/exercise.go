@@ -24,7 +24,7 @@ func exerciseFunctions() []function {
 		{"log_push(node, parent=None, g=None, h=None, f=None)", "In a watched search, records that a node joins the frontier or gains a better route.", logEvent(check.Push)},
 		{"check(run, algo=None, **options)", "Judges whether a run is one that its algorithm, or algo, allows. It displays the diagnosis, and the run at its first wrong step.", checkRun},
 	}
-	return slices.Concat(functions, verdictMembers(), challengeFunctions(), diffFunctions())
+	return slices.Concat(functions, verdictMembers(), challengeFunctions(), logFunctions(), diffFunctions())
 }
 
 // searchArguments reads (search, worlds, algo, one string, **options).

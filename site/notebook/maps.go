@@ -19,7 +19,7 @@ func mapFunctions() []function {
 		{"graph(edges, directed=False, positions={}, h={}, costs={}, spatial=False, **options)",
 			"A graph from a list of (from, to) or (from, to, cost), or a dict of each node's neighbours. The dicts give nodes a place (x, y), an estimate, or a cost to enter. With spatial, h is the straight line.", graphFromEdges},
 		{"read_map(path, **options)", "A map file of any format, by its path from the lesson's folder.", readMap},
-		{"read_text(path)", "The text of a file of the course, such as a log to check.", readText},
+		{"read_text(path)", "The text of a file of the course, such as a table of data.", readText},
 	}, worldMembers()...)
 }
 

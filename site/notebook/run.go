@@ -25,6 +25,8 @@ type run struct {
 	replay *trace.Replay
 	// printed is the log of a run that the engine did not make.
 	printed *check.Log
+	// assumed says which of that log's conventions were worked out.
+	assumed string
 }
 
 func (s *Session) newRun(w *world, problem pathfind.Problem, result pathfind.Result, label string) *run {

@@ -21,7 +21,15 @@ func courseFiles() fstest.MapFS {
 	return fstest.MapFS{
 		"chapter/room.txt": {Data: []byte("\ufeffS.#\r\n..G\r\n")},
 		"maps/bad.txt":     {Data: []byte("S..\n.?G\n")},
-		".secret":          {Data: []byte("key")},
+		"chapter/out.log":  {Data: []byte("visiting (0, 0)\nvisiting (1, 0)\nvisiting (0, 1)\nvisiting (1, 1)\nvisiting (2, 1)\n")},
+		"chapter/run.jsonl": {Data: []byte(`{"trace":1,"algorithm":"bfs","world":{"rows":[".."],"moves":4},"start":[0,0],"goal":[1,0],"options":{}}
+{"op":"push","node":[0,0],"g":0}
+{"op":"expand","node":[0,0],"g":0}
+{"op":"push","node":[1,0],"parent":[0,0],"g":1}
+{"op":"expand","node":[1,0],"g":1}
+{"op":"done","found":true,"cost":1,"path":[[0,0],[1,0]],"expanded":2,"generated":2}
+`)},
+		".secret": {Data: []byte("key")},
 	}
 }
 

@@ -25,6 +25,7 @@ func verdictMembers() []function {
 		{"verdict.verdict", "\"correct\", \"wrong\" or \"unreadable\".", field(func(v *verdict) starlark.Value { return stringValue(v.Outcome) })},
 		{"verdict.evidence", "How much the run showed: \"path\", \"order\" or \"full\".", field(func(v *verdict) starlark.Value { return stringValue(v.Evidence.String()) })},
 		{"verdict.step", "The first wrong step, or 0.", field(func(v *verdict) starlark.Value { return starlark.MakeInt(v.Step) })},
+		{"verdict.line", "The first wrong line of a log, or 0.", field(func(v *verdict) starlark.Value { return starlark.MakeInt(v.Line) })},
 		{"verdict.causes", "The known mistakes that explain the run, likeliest first, such as \"h-in-g\".", field(func(v *verdict) starlark.Value { return listOf(v.Causes, stringValue) })},
 		{"verdict.message", "What was wrong, and what to look for.", field(func(v *verdict) starlark.Value { return stringValue(v.Summary()) })},
 		{"verdict.run", "The run that was judged.", field(func(v *verdict) starlark.Value { return v.run })},
@@ -79,6 +80,9 @@ func (v *verdict) report() (*output.Report, error) {
 		if v.Node != pathfind.None {
 			panel.Marked = []pathfind.Node{v.Node}
 		}
+	}
+	if v.run.assumed != "" {
+		report.Details = append(report.Details, v.run.assumed)
 	}
 	player.Runs = []figure.Run{panel}
 	report.Evidence = []output.Output{figureOutput(player)}

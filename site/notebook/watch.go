@@ -145,18 +145,11 @@ func (c *call) watch(search starlark.Callable, on *world, label string) (*run, e
 			return nil, err
 		}
 	}
-	return c.runOfLog(on, w.log, label)
-}
-
-func (s *Session) runOfLog(w *world, log *check.Log, label string) (*run, error) {
-	checker, err := check.New(w.problem)
+	checker, err := check.New(on.problem)
 	if err != nil {
 		return nil, err
 	}
-	t := checker.Trace(log)
-	r := s.newRun(w, w.problem, t.Result, label)
-	r.recorded, r.printed = t, log
-	return r, nil
+	return c.runOfLog(on, checker, w.log, label), nil
 }
 
 // log is the run as the validator reads it.
