@@ -201,15 +201,21 @@ func TestOpenPageFollowsAndShowsErrors(t *testing.T) {
 	browsertest.Eval[any](page, `scrollTo(0, 3000); window.notReloaded = true`)
 	f.save("index.md", long+"patched\n\nin")
 	page.Wait(`document.querySelector("article").innerText.endsWith("A paragraph.\n\npatched\n\nin") && window.notReloaded`)
-	f.save("index.md", long+cell(`print("second")`))
-	page.Wait(`document.querySelector("samp")?.innerText == "second" && scrollY == 3000`)
+	f.save("index.md", long+cell(`print("reloaded")`)) // It needs a bundle that the page lacks.
+	page.Wait(`document.querySelector("samp")?.innerText == "reloaded" && scrollY == 3000`)
+
+	f.save("index.md", long+cell(`astar(grid("S.G"))`))
+	page.Wait(`document.querySelector(".player.ready") && (window.notReloaded = true)`)
+	second := long + cell(`astar(grid("S..G")) # second`)
+	f.save("index.md", second)
+	page.Wait(`document.querySelector(".player.ready")?.innerText.includes("3 moves") && window.notReloaded`)
 
 	f.save("index.md", long+cell(`fail("<b>oops</b>")`))
 	if got := page.Text("#build-error"); !strings.Contains(got, "index.md:402") || !strings.Contains(got, "<b>oops</b>") {
 		t.Errorf("the page says %q", got)
 	}
 	f.await("/", "second")
-	f.save("index.md", long+cell(`print("second")`))
+	f.save("index.md", second)
 	page.Wait(`!document.querySelector("#build-error")`)
 }
 

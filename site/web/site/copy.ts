@@ -2,7 +2,7 @@
 
 export function offerCopying(): void {
   if (!navigator.clipboard) return;
-  for (const block of document.querySelectorAll(".prose .code")) {
+  for (const block of document.querySelectorAll(".prose .code:not(:has(.copy))")) {
     const button = Object.assign(document.createElement("button"), {
       className: "copy",
       textContent: "Copy",

@@ -10,3 +10,8 @@ offerSearch();
 followOutline();
 explainTerms();
 offerCopying();
+
+document.addEventListener("lesson-patched", () => {
+  offerCopying();
+  void window.players?.mount(document);
+});
