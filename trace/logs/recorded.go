@@ -3,7 +3,6 @@ package logs
 import (
 	"bytes"
 	"errors"
-	"io"
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/diag"
@@ -14,19 +13,13 @@ import (
 
 // readRecorded reads one of our traces or one of Posthoc's. It gives nil for any other text.
 func (r *Reader) readRecorded(src *source) (*check.Log, error) {
-	switch {
-	case src.isTrace():
-		t, err := src.readTrace()
-		if err != nil {
-			return nil, err
-		}
-		return r.onOwnMap(t)
-	case posthoc.Is(src.head):
-		events, err := src.readPosthoc()
-		if err != nil {
-			return nil, err
-		}
-		return events.Log(r.world)
+	switch found, err := src.recording(); {
+	case err != nil:
+		return nil, err
+	case found.trace != nil:
+		return r.onOwnMap(found.trace)
+	case found.posthoc != nil:
+		return found.posthoc.Log(r.world)
 	}
 	return nil, nil
 }
@@ -84,29 +77,20 @@ func (r *Reader) onOwnMap(t *trace.Trace) (*check.Log, error) {
 	return log, missing
 }
 
-// A Recording is a file that says what it is a run of. At most one field is set, and neither for a plain log.
-type Recording struct {
-	Trace   *trace.Trace
-	Posthoc posthoc.Events
+// A recording is one of our traces or one of Posthoc's. Neither is set for any other log.
+type recording struct {
+	trace   *trace.Trace
+	posthoc posthoc.Events
 }
 
-// ReadRecording reads one of our traces or one of Posthoc's, with no map.
-func ReadRecording(name string, file io.Reader) (recording Recording, err error) {
-	src, err := newSource(file)
-	switch {
-	case err != nil:
-	case src.isTrace():
-		recording.Trace, err = src.readTrace()
-	case posthoc.Is(src.head):
-		recording.Posthoc, err = src.readPosthoc()
+// recording reads the file the first time that it is called.
+func (s *source) recording() (_ recording, err error) {
+	switch r := &s.recorded; {
+	case r.trace != nil || r.posthoc != nil:
+	case s.isTrace():
+		r.trace, err = s.readTrace()
+	case posthoc.Is(s.head):
+		r.posthoc, err = s.readPosthoc()
 	}
-	if err == nil {
-		return recording, nil
-	}
-	located := diag.Error{Message: err.Error()}
-	if own, ok := errors.AsType[*diag.Error](err); ok {
-		located = *own
-	}
-	located.File = name
-	return recording, &located
+	return s.recorded, err
 }

@@ -32,8 +32,9 @@ type source struct {
 	// mark is the byte order mark that the text should have had.
 	mark string
 	// head is the start of the text.
-	head  []byte
-	lines int
+	head     []byte
+	lines    int
+	recorded recording
 }
 
 func newSource(r io.Reader) (*source, error) {

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/frontier/frontier/site/report"
+	"github.com/frontier/frontier/trace/diff"
+	"github.com/frontier/frontier/trace/logs"
+)
+
+func init() { register(newDiffCommand) }
+
+func newDiffCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "diff A B",
+		Short: "Find where two runs part, and whether it matters",
+		Long: `Diff compares two traces or logs: Frontier's, Posthoc's or a student's. It answers
+same, tie-break or different. A trace holds its own problem; a log takes its
+problem from --map and the problem flags, or else from the trace beside it.`,
+		Example: `  frontier diff model.jsonl student.log
+  frontier diff before.log after.log --map maze.txt --algo bfs -o report.html`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return errors.New("diff needs two runs, as in: frontier diff model.jsonl student.log")
+			}
+			return nil
+		},
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
+	output := cmd.Flags().StringP("output", "o", "", "also write a self-contained `report.html`")
+	mapPath := cmd.Flags().String("map", "", "the `MAP` that the logs ran on")
+	conventions, flags := addConventionFlags(cmd), addProblemFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := checkReportName(*output, args, ".html"); err != nil {
+			return err
+		}
+		runs, err := logs.ReadPair([2]string(args), *mapPath, flags, *conventions)
+		if err != nil {
+			return err
+		}
+		c, err := diff.Compare(runs[0], runs[1])
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			err = printComparison(cmd, c)
+		} else {
+			err = report.WriteDiff(cmd.OutOrStdout(), runs[0], runs[1], c, terminalOptions())
+		}
+		if err == nil && *output != "" {
+			err = writeReport(*output, "Two runs compared", func() (string, error) { return report.DiffHTML(runs[0], runs[1], c) })
+		}
+		if err == nil && c.Relation == diff.Different {
+			return errAnswerIsNo
+		}
+		return err
+	}
+	return cmd
+}
+
+func printComparison(cmd *cobra.Command, c diff.Comparison) error {
+	var step *int
+	if c.Relation != diff.Same {
+		step = &c.Step
+	}
+	return printJSON(cmd, struct {
+		Relation diff.Relation `json:"relation"`
+		Step     *int          `json:"step"`
+		Message  string        `json:"message"`
+	}{c.Relation, step, c.Message})
+}

@@ -1,0 +1,45 @@
+package report
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/frontier/frontier/trace/logs"
+)
+
+// WriteMarks writes a row a log, as CSV that is safe to open in a spreadsheet.
+func WriteMarks(w io.Writer, results []logs.Result) error {
+	rows := [][]string{{"file", "verdict", "evidence", "line", "step", "causes", "message"}}
+	for _, r := range results {
+		mark := MarkOf(r)
+		causes := make([]string, len(mark.Causes))
+		for i, cause := range mark.Causes {
+			causes[i] = string(cause)
+		}
+		rows = append(rows, []string{
+			inert(mark.File), string(mark.Verdict), mark.Evidence.String(),
+			optional(mark.Line), optional(mark.Step), strings.Join(causes, " "), inert(mark.Message),
+		})
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// inert stops a spreadsheet from taking text for a formula, even one that splits rows at semicolons.
+func inert(text string) string {
+	parts := strings.Split(strings.ReplaceAll(oneLine(text), "\t", " "), ";")
+	for i, part := range parts {
+		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+func optional(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return strconv.Itoa(*n)
+}
