@@ -20,6 +20,11 @@ type displayer interface {
 	display() (output.Output, error)
 }
 
+var _ = []displayer{
+	(*shown)(nil), (*world)(nil), (*run)(nil), (*flowField)(nil), (*heuristicReport)(nil),
+	(*verdict)(nil), (*attempt)(nil), (*challenge)(nil), (*difference)(nil),
+}
+
 // shown is a value whose only use is to be displayed.
 type shown struct {
 	opaque

@@ -1,6 +1,9 @@
 package dialect
 
-import "regexp"
+import (
+	"regexp"
+	"sync"
+)
 
 // habit is something that Python allows and Starlark does not. It is recognised
 // by regular expressions for the line at fault and for the message.
@@ -58,14 +61,25 @@ func runtimeHint(line, message string) string { return firstHint(runtimeHabits, 
 
 func firstHint(habits []habit, line, message string) string {
 	// What is said inside strings and comments is no habit.
-	code := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`).ReplaceAllString(line, `""`)
-	code = regexp.MustCompile(`#.*`).ReplaceAllString(code, "")
+	code := pattern(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`).ReplaceAllString(line, `""`)
+	code = pattern(`#.*`).ReplaceAllString(code, "")
 	for _, h := range habits {
-		if regexp.MustCompile(h.line).MatchString(code) && regexp.MustCompile(h.message).MatchString(message) {
+		if pattern(h.line).MatchString(code) && pattern(h.message).MatchString(message) {
 			return h.hint
 		}
 	}
 	return ""
+}
+
+var patterns sync.Map
+
+// pattern compiles an expression when an error first needs it, and not as the program starts.
+func pattern(expression string) *regexp.Regexp {
+	compiled, ok := patterns.Load(expression)
+	if !ok {
+		compiled, _ = patterns.LoadOrStore(expression, regexp.MustCompile(expression))
+	}
+	return compiled.(*regexp.Regexp)
 }
 
 // pythonName explains a name that Python has and cells do not.
