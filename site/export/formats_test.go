@@ -127,7 +127,8 @@ func TestArrowKeysStepTheSearchInADeck(t *testing.T) {
 // overflowing lists the text of each box that the browser sets taller than it was laid out.
 const overflowing = `[...document.querySelectorAll("section")].flatMap(slide => {
 	slide.style.display = "block";
-	return [...slide.querySelectorAll(".box")].filter(box => box.scrollHeight > box.clientHeight + 6).map(box => box.textContent);
+	const spills = box => [...box.children].some(child => child.offsetTop + child.offsetHeight > box.clientHeight + 6);
+	return [...slide.querySelectorAll(".box")].filter(spills).map(box => box.textContent);
 })`
 
 func TestTheBrowserFitsEveryBoxAsItWasLaidOut(t *testing.T) {
