@@ -43,7 +43,6 @@ func Read(name string, r io.Reader) (*Trace, error) {
 	}
 	lines := bufio.NewScanner(diag.Decode(r))
 	lines.Buffer(make([]byte, 1<<16), longestLine)
-	lines.Split(splitLinesOnce())
 	var p parser
 	err := p.parse(lines)
 	switch {
@@ -53,19 +52,6 @@ func Read(name string, r io.Reader) (*Trace, error) {
 		return nil, &diag.Error{File: name, Line: max(p.line, 1), Message: err.Error()}
 	}
 	return p.trace, nil
-}
-
-// splitLinesOnce is bufio.ScanLines, but does not search a long line afresh each time that more of it arrives.
-func splitLinesOnce() bufio.SplitFunc {
-	searched := 0
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		if !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
-			searched = len(data)
-			return 0, nil, nil
-		}
-		searched = 0
-		return bufio.ScanLines(data, atEOF)
-	}
 }
 
 type parser struct {

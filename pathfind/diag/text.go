@@ -11,7 +11,18 @@ import (
 
 // Decode reads UTF-8, with or without a byte order mark, and UTF-16 with one, as UTF-8.
 func Decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, encoding.BOMOverride(transform.Nop))
+	return fullReads{transform.NewReader(r, encoding.BOMOverride(transform.Nop))}
+}
+
+// fullReads fills each buffer that it is given. The decoder gives 4 KB at a time,
+// and a bufio.Scanner searches a long line afresh after every read.
+type fullReads struct{ io.Reader }
+
+func (f fullReads) Read(buffer []byte) (filled int, err error) {
+	for n := 0; filled < len(buffer) && err == nil; filled += n {
+		n, err = f.Reader.Read(buffer[filled:])
+	}
+	return filled, err
 }
 
 // Printable replaces whatever a terminal would obey rather than show. Newlines and tabs stay.
