@@ -134,7 +134,7 @@ func TestReadingFromFiles(t *testing.T) {
 
 	page.Click(`[aria-label="Present as slides"]`)
 	page.Wait(`document.querySelector(".reveal.ready")`)
-	page.Screenshot("slides")
+	page.Audit("slides")
 }
 
 func TestReadingWithoutScriptsAndOnPaper(t *testing.T) {

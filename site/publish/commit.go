@@ -34,7 +34,8 @@ func (p *plan) swap(ctx context.Context, dir string) error {
 	if err := p.stage(ctx, stage); err != nil {
 		return err
 	}
-	if os.Chmod(stage, info.Mode()) != nil || exchange(stage, dir) != nil {
+	// The old folder is about to be deleted, so look again for anything put there meanwhile.
+	if !holdsOnly(dir, p.before) || os.Chmod(stage, info.Mode()) != nil || exchange(stage, dir) != nil {
 		return errCannotSwap
 	}
 	return nil

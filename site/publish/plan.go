@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // A plan is the difference between what a folder holds and what it should.
@@ -27,7 +28,8 @@ func newPlan(root *os.Root, files Files) (*plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &plan{files: files, before: before, after: manifest{}, exclusive: holdsOnly(root, before)}
+	p := &plan{files: files, before: before, after: manifest{}, exclusive: holdsOnly(root.Name(), before)}
+	p.followCase(root)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if err := p.consider(root, name); err != nil {
 			return nil, err
@@ -44,6 +46,27 @@ func newPlan(root *os.Root, files Files) (*plan, error) {
 		}
 	}
 	return p, nil
+}
+
+// followCase renames the manifest's entry for a page whose name has changed only in case, where
+// the system takes both for one file. Otherwise it would seem to be a stale file and a stranger's.
+func (p *plan) followCase(root *os.Root) {
+	folded := make(map[string]string, len(p.files))
+	for name := range p.files {
+		folded[strings.ToLower(name)] = name
+	}
+	for old, sum := range maps.Clone(p.before) {
+		name, wanted := folded[strings.ToLower(old)]
+		if !wanted || name == old {
+			continue
+		}
+		oldInfo, oldErr := root.Stat(old)
+		newInfo, newErr := root.Stat(name)
+		if oldErr == nil && newErr == nil && os.SameFile(oldInfo, newInfo) {
+			delete(p.before, old)
+			p.before[name] = sum
+		}
+	}
 }
 
 func (p *plan) consider(root *os.Root, name string) error {
@@ -72,15 +95,15 @@ func (p *plan) isEmpty() bool {
 	return len(p.changed) == 0 && maps.Equal(p.before, p.after)
 }
 
-// holdsOnly reports whether every file and folder in root is one that the manifest accounts for.
-func holdsOnly(root *os.Root, written manifest) bool {
+// holdsOnly reports whether every file and folder in dir is one that the manifest accounts for.
+func holdsOnly(dir string, written manifest) bool {
 	folders := map[string]bool{".": true}
 	for name := range written {
-		for dir := path.Dir(name); !folders[dir]; dir = path.Dir(dir) {
-			folders[dir] = true
+		for parent := path.Dir(name); !folders[parent]; parent = path.Dir(parent) {
+			folders[parent] = true
 		}
 	}
-	return nil == fs.WalkDir(os.DirFS(root.Name()), ".", func(name string, entry fs.DirEntry, err error) error {
+	return nil == fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}

@@ -139,6 +139,17 @@ func TestUsersFilesAreKept(t *testing.T) {
 	tree{"index.html": "mine", "logo.png": "logo", "edited.html": "now mine"}.isIn(t, dir)
 }
 
+func TestNameChangesOnlyInCase(t *testing.T) {
+	dir := t.TempDir()
+	tree{"Page.html": "1"}.publish(t, dir)
+	// The link gives one file both names, as Windows and macOS do without it.
+	_ = os.Link(filepath.Join(dir, "Page.html"), filepath.Join(dir, "page.html"))
+	tree{"page.html": "2"}.publish(t, dir)
+	if got, _ := os.ReadFile(filepath.Join(dir, "page.html")); string(got) != "2" {
+		t.Errorf("the page holds %q", got)
+	}
+}
+
 func TestNothingIsWrittenThroughALink(t *testing.T) {
 	dir, elsewhere := t.TempDir(), t.TempDir()
 	if err := os.Symlink(elsewhere, filepath.Join(dir, "assets")); err != nil {

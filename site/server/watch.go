@@ -48,7 +48,7 @@ func relay(ctx context.Context, watcher *fsnotify.Watcher, dir string, changes c
 			if event.Op != fsnotify.Chmod && !isScratch(filepath.Base(event.Name)) {
 				settled = time.After(quiet)
 			}
-		case <-watcher.Errors: // Events were lost, so anything may have changed.
+		case <-watcher.Errors: //nolint:errcheck // Whatever the cause, events were lost, so anything may have changed.
 			settled = time.After(quiet)
 		case <-settled:
 			_ = addFolders(watcher, dir) // A folder can vanish as it is walked; the build will say if that matters.
