@@ -1,11 +1,12 @@
 package notebook
 
 import (
+	"cmp"
+
 	"go.starlark.net/starlark"
 
-	"github.com/frontier/frontier/pathfind"
-	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/output"
+	"github.com/frontier/frontier/site/report"
 	"github.com/frontier/frontier/trace/diff"
 )
 
@@ -21,45 +22,35 @@ func diffFunctions() []function {
 type difference struct {
 	object
 	diff.Comparison
-	runs  [2]*run
-	names [2]string
+	a, b diff.Run
 }
 
 func diffRuns(c *call) (starlark.Value, error) {
-	d := new(difference)
-	d.object = c.object("difference", d)
-	err := c.unpack("a", &d.runs[0], "b", &d.runs[1])
+	var a, b *run
+	if err := c.unpack("a", &a, "b", &b); err != nil {
+		return nil, err
+	}
+	logA, errA := a.log()
+	logB, errB := b.log()
+	err := cmp.Or(errA, errB)
 	if err != nil {
 		return nil, err
 	}
-	if d.names = [2]string{d.runs[0].title(), d.runs[1].title()}; d.names[0] == d.names[1] {
-		d.names = [2]string{"the first " + d.names[0], "the second " + d.names[1]}
+	d := &difference{a: diff.Run{Name: a.title(), Problem: a.problem, Log: logA}, b: diff.Run{Name: b.title(), Problem: b.problem, Log: logB}}
+	d.object = c.object("difference", d)
+	if d.a.Name == d.b.Name {
+		d.a.Name, d.b.Name = "the first "+d.a.Name, "the second "+d.b.Name
 	}
-	var sides [2]diff.Run
-	for i, r := range d.runs {
-		sides[i] = diff.Run{Name: d.names[i], Problem: r.problem}
-		if sides[i].Log, err = r.log(); err != nil {
-			return nil, err
-		}
-	}
-	d.Comparison, err = diff.Compare(sides[0], sides[1])
+	d.Comparison, err = diff.Compare(d.a, d.b)
 	return d, err
 }
 
 func (d *difference) String() string { return d.Message }
 
 func (d *difference) display() (output.Output, error) {
-	players := &figure.Figure{Step: d.Step, HasStep: d.Step > 0, Charts: figure.Off}
-	for i, r := range d.runs {
-		panel, err := r.panel()
-		if err != nil {
-			return output.Output{}, err
-		}
-		panel.Label = d.names[i]
-		if node := d.Sides[i].Node; node != pathfind.None && d.Step > 0 {
-			panel.Marked = []pathfind.Node{node}
-		}
-		players.Runs = append(players.Runs, panel)
+	players, err := report.DiffFigure(d.a, d.b, d.Comparison)
+	if err != nil {
+		return output.Output{}, err
 	}
 	headline := map[diff.Relation]string{
 		diff.Same:      "The runs are the same.",

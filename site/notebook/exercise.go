@@ -111,12 +111,9 @@ func exercise(c *call) (starlark.Value, error) {
 }
 
 func (a *attempt) display() (output.Output, error) {
-	report, err := a.report()
-	if err != nil {
-		return output.Output{}, err
-	}
+	report := a.report()
 	report.Exercise, report.Headline = true, a.headline()
-	if len(a.run.printed.Events) == 0 {
+	if len(a.log.Events) == 0 {
 		report.Evidence = []output.Output{figureOutput(figure.OfMap(a.run.problem))}
 	}
 	if a.correct() {
@@ -131,9 +128,9 @@ func (a *attempt) display() (output.Output, error) {
 func (a *attempt) headline() string {
 	switch {
 	case a.correct() && a.worlds > 1:
-		return fmt.Sprintf("Solved: your search is a correct %s on all %d maps.", a.algorithm.Title(), a.worlds)
+		return fmt.Sprintf("Solved: your search is a correct %s on all %d maps.", a.algorithm(), a.worlds)
 	case a.correct():
-		return fmt.Sprintf("Solved: your search is a correct %s on this map.", a.algorithm.Title())
+		return fmt.Sprintf("Solved: your search is a correct %s on this map.", a.algorithm())
 	case a.Outcome == check.Unreadable:
 		return "Not solved yet."
 	case a.passed > 0:

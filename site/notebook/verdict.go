@@ -8,15 +8,18 @@ import (
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/output"
+	"github.com/frontier/frontier/site/report"
 	"github.com/frontier/frontier/trace/check"
+	"github.com/frontier/frontier/trace/logs"
 )
 
 // verdict is the judgement of a run.
 type verdict struct {
 	object
 	check.Verdict
-	run       *run
-	algorithm pathfind.Algorithm
+	run     *run
+	checker *check.Checker
+	log     *check.Log
 }
 
 func verdictMembers() []function {
@@ -38,18 +41,19 @@ func (s *Session) judge(r *run, problem pathfind.Problem) (*verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &verdict{Verdict: checker.Check(log), run: r, algorithm: problem.Algorithm}
+	v := &verdict{Verdict: checker.Check(log), run: r, checker: checker, log: log}
 	v.object = s.object("verdict", v)
 	return v, nil
 }
 
+func (v *verdict) algorithm() string    { return v.checker.Problem().Algorithm.Title() }
 func (v *verdict) correct() bool        { return v.Outcome == check.Correct }
 func (v *verdict) Truth() starlark.Bool { return starlark.Bool(v.correct()) }
 
 func (v *verdict) String() string {
 	switch v.Outcome {
 	case check.Correct:
-		return "This is a correct run of " + v.algorithm.Title() + "."
+		return "This is a correct run of " + v.algorithm() + "."
 	case check.Wrong:
 		return fmt.Sprintf("This run goes wrong at step %d.", v.Step)
 	default:
@@ -57,36 +61,18 @@ func (v *verdict) String() string {
 	}
 }
 
-func (v *verdict) display() (output.Output, error) {
-	report, err := v.report()
-	return reportOutput(report), err
-}
+func (v *verdict) display() (output.Output, error) { return reportOutput(v.report()), nil }
 
 // report gives the diagnosis, over the run stopped at its first wrong step.
-func (v *verdict) report() (*output.Report, error) {
-	panel, err := v.run.panel()
-	if err != nil {
-		return nil, err
-	}
-	report := &output.Report{Tone: output.Good, Headline: v.String(), Details: []string{v.Message}}
-	player := new(figure.Figure)
-	switch v.Outcome {
-	case check.Correct:
-	case check.Unreadable:
-		report.Tone = output.Neutral
-	case check.Wrong:
-		report.Tone, report.Details = output.Bad, append(report.Details, v.diagnosis()...)
-		player.Step, player.HasStep = v.Step, v.Node != pathfind.None
-		if v.Node != pathfind.None {
-			panel.Marked = []pathfind.Node{v.Node}
-		}
-	}
+func (v *verdict) report() *output.Report {
+	player := report.CheckFigure(v.checker, logs.Result{Name: v.run.title(), Verdict: v.Verdict, Log: v.log})
+	player.Panels = figure.Auto // a lesson has room for the frontier and the pseudocode
+	details := append([]string{v.Message}, v.diagnosis()...)
 	if v.run.assumed != "" {
-		report.Details = append(report.Details, v.run.assumed)
+		details = append(details, v.run.assumed)
 	}
-	player.Runs = []figure.Run{panel}
-	report.Evidence = []output.Output{figureOutput(player)}
-	return report, nil
+	tones := map[check.Outcome]output.Tone{check.Correct: output.Good, check.Wrong: output.Bad, check.Unreadable: output.Neutral}
+	return &output.Report{Tone: tones[v.Outcome], Headline: v.String(), Details: details, Evidence: []output.Output{figureOutput(player)}}
 }
 
 func (v *verdict) diagnosis() []string {
