@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -99,9 +98,9 @@ func (e *exporter) lesson(cmd *cobra.Command, input string) error {
 func (e *exporter) figure(cmd *cobra.Command, input string) (*figure.Figure, error) {
 	var problem pathfind.Problem
 	var err error
-	if name := strings.ToLower(input); strings.HasSuffix(name, ".jsonl") || strings.HasSuffix(name, ".jsonl.gz") {
+	if export.IsTrace(input) {
 		var run *trace.Trace
-		if run, err = trace.ReadFile(input); err != nil {
+		if run, err = export.OpenTrace(input); err != nil {
 			return nil, err
 		} else if !e.restated(cmd) {
 			return figure.Of(run), nil

@@ -16,6 +16,7 @@ import (
 	"github.com/frontier/frontier/site/slides/worksheet"
 	"github.com/frontier/frontier/site/web"
 	"github.com/frontier/frontier/trace"
+	"github.com/frontier/frontier/trace/posthoc"
 )
 
 // Figure writes a run or a comparison to path.
@@ -111,6 +112,10 @@ func (j *job) trace(w io.Writer, run *trace.Trace) error {
 			return err
 		}
 		return cmp.Or(run.Write(packed), packed.Close())
+	case ".trace.yaml":
+		return posthoc.WriteYAML(w, run)
+	case ".trace.json":
+		return posthoc.WriteJSON(w, run)
 	}
 	return run.Write(w)
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/site/slides/worksheet"
 	"github.com/frontier/frontier/trace"
+	"github.com/frontier/frontier/trace/check"
+	"github.com/frontier/frontier/trace/logs"
 )
 
 const (
@@ -56,6 +58,28 @@ cost,12,,,
 	if got.String() != want {
 		t.Errorf("got\n%s", &got)
 	}
+}
+
+func TestTheCheckerAcceptsAKeyAndNotABlankTable(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		flags := rapid.SampledFrom([]string{"algo=bfs", "algo=dfs", "algo=dijkstra", "algo=greedy", "algo=astar", "algo=astar moves=8", "algo=jps moves=8"}).Draw(t, "flags")
+		text := maze
+		if !strings.Contains(flags, "moves") {
+			text = rapid.SampledFrom([]string{roads, rooms, maze}).Draw(t, "map")
+		}
+		variants, err := worksheet.Variants(record(t, text, flags), 1, rapid.Uint64().Draw(t, "seed"))
+		worldtest.Must(t, err)
+		key := worksheet.Solve(variants[0])
+		for i, table := range []worksheet.Table{key, key.Blank()} {
+			var file strings.Builder
+			worldtest.Must(t, table.WriteCSV(&file))
+			result, err := logs.Judge(variants[0].Problem, "table.csv", strings.NewReader(file.String()))
+			worldtest.Must(t, err)
+			if (result.Outcome == check.Correct) != (i == 0) {
+				t.Fatalf("%s\n%s", result.Summary(), &file)
+			}
+		}
+	})
 }
 
 func TestANameIsNeverAFormulaInASpreadsheet(t *testing.T) {
