@@ -1,0 +1,122 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/atomicfile"
+	"github.com/frontier/frontier/trace/check"
+	"github.com/frontier/frontier/trace/probe"
+)
+
+func init() { register(newProbeCommand) }
+
+func newProbeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "probe [flags] -- COMMAND {map}",
+		Short: "Run a search program on many maps, and shrink a failure to a tiny one",
+		Long: `Probe runs your program on maps chosen to bring out known mistakes, then on generated
+ones, and checks what it prints. A failure is cut down to a map that you can trace on paper.
+
+The command runs as given, with no shell. In it, {map} is the map's file; without {map}
+the map is the standard input. {from} and {to} are the start and the goal, and {from-x},
+{from-y}, {to-x} and {to-y} their parts. The exit status is 1 if the program fails.`,
+		Example: `  frontier probe -- python3 astar.py {map}
+  frontier probe --algo bfs --moves 8 --no-terrain -o tiny.txt -- ./search {map}
+  frontier probe --algo dijkstra --map-format edges -- java Roads {map} {from} {to}`,
+	}
+	var config probe.Config
+	flags := cmd.Flags()
+	flags.SetInterspersed(false) // the program's own flags are not ours
+	flags.Uint64Var(&config.Seed, "seed", 1, "the seed of the maps")
+	flags.IntVar(&config.Maps, "maps", 60, "the `number` of generated maps to try, after those aimed at known mistakes")
+	flags.DurationVar(&config.Timeout, "timeout", 5*time.Second, "the longest that one run may take")
+	flags.TextVar(&config.Format, "map-format", probe.Text, "the maps' `format`: text, spaces, csv, binary, movingai or edges")
+	flags.BoolVar(&config.NoTerrain, "no-terrain", false, "keep to walls and plain floor")
+	saveTo := flags.StringP("output", "o", "", "save the failing map to a `FILE`")
+	asJSON := flags.Bool("json", false, "print the finding as JSON")
+	problem := addProblemFlags(cmd)
+	for _, name := range probe.MapFlags {
+		_ = flags.MarkHidden(name)
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		// The program is in a process group of its own, which Ctrl-C would not reach.
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		config.Command, config.Flags = args, *problem
+		finding, err := probe.Run(ctx, config)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			err = printJSON(cmd, findingJSON(finding))
+		} else {
+			err = printFinding(cmd.OutOrStdout(), finding)
+		}
+		if err == nil && *saveTo != "" && finding.Map != "" {
+			err = atomicfile.Write(*saveTo, func(w io.Writer) error { _, err := io.WriteString(w, finding.Map); return err })
+		}
+		switch {
+		case err != nil || finding.Kind == probe.Passed:
+			return err
+		case finding.Kind == probe.Illegible:
+			return fmt.Errorf("%s: its output could not be read", args[0])
+		}
+		return errAnswerIsNo
+	}
+	return cmd
+}
+
+func findingJSON(finding probe.Finding) any {
+	verdict := finding.Verdict
+	return struct {
+		Verdict  check.Outcome  `json:"verdict"`
+		Map      string         `json:"map"`
+		Causes   []check.Cause  `json:"causes"`
+		Message  string         `json:"message"`
+		Evidence check.Evidence `json:"evidence"`
+		Line     int            `json:"line,omitempty"`
+		Maps     int            `json:"maps"`
+	}{verdict.Outcome, finding.Map, append([]check.Cause{}, verdict.Causes...), finding.Summary(), verdict.Evidence, verdict.Line, finding.Maps}
+}
+
+func printFinding(w io.Writer, finding probe.Finding) error {
+	verdict := finding.Verdict
+	if finding.Kind == probe.Passed {
+		_, err := fmt.Fprintln(w, "correct:", verdict.Message)
+		return err
+	}
+	lines := []string{fmt.Sprintf("%s on this map:", verdict.Outcome), ""}
+	for row := range strings.Lines(finding.Map) {
+		lines = append(lines, "    "+strings.TrimRight(row, "\n"))
+	}
+	if len(finding.Excerpt) > 0 {
+		lines = append(lines, "", "The program printed:", "")
+	}
+	for _, line := range finding.Excerpt {
+		mark := ' '
+		if line.Number == verdict.Line {
+			mark = '>'
+		}
+		lines = append(lines, fmt.Sprintf("%c %3d | %s", mark, line.Number, line.Text))
+	}
+	lines = append(lines, "", strings.TrimSpace(verdict.Message+" "+finding.Assumed))
+	if len(verdict.Causes) > 0 {
+		cause := verdict.Causes[0]
+		lines = append(lines, "", fmt.Sprintf("Likely cause (%s): %s", cause, cause.Mistake()), cause.Advice())
+	}
+	for _, line := range lines {
+		if _, err := fmt.Fprintln(w, diag.Printable(line)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

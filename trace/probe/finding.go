@@ -1,0 +1,32 @@
+package probe
+
+import "github.com/frontier/frontier/trace/logs"
+
+// Kind is the way in which a program failed.
+type Kind uint8
+
+// The kinds of finding.
+const (
+	// Passed is no failure on any map.
+	Passed Kind = iota
+	WrongRun
+	Crash
+	Hang
+	// Flood is output without end.
+	Flood
+	// IgnoresMap is the same output for different maps.
+	IgnoresMap
+	// Illegible is output that could not be read.
+	Illegible
+)
+
+// Finding is what a probe found out.
+type Finding struct {
+	// Result judges the failing run. Its Message also covers crashes and hangs.
+	logs.Result
+	Kind Kind
+	// Map is the failing map as the program was given it.
+	Map string
+	// Maps counts those that were tried before shrinking.
+	Maps int
+}

@@ -1,0 +1,71 @@
+package probe
+
+import (
+	"bytes"
+	"slices"
+)
+
+// sketch is a map as rows of S, G, # and costs, in which form it is easy to cut down.
+type sketch [][]byte
+
+const (
+	floor = '.'
+	wall  = '#'
+	start = 'S'
+	goal  = 'G'
+)
+
+func parseSketch(text string) sketch { return bytes.Fields([]byte(text)) }
+
+func (s sketch) String() string { return string(bytes.Join(s, []byte("\n"))) + "\n" }
+
+func (s sketch) clone() sketch { return parseSketch(s.String()) }
+
+func (s sketch) find(symbol byte) (x, y int, found bool) {
+	for y, row := range s {
+		if x := bytes.IndexByte(row, symbol); x >= 0 {
+			return x, y, true
+		}
+	}
+	return 0, 0, false
+}
+
+func (s sketch) hasEnds() bool {
+	_, _, hasStart := s.find(start)
+	_, _, hasGoal := s.find(goal)
+	return hasStart && hasGoal
+}
+
+func (s sketch) transposed() sketch {
+	turned := make(sketch, len(s[0]))
+	for _, row := range s {
+		for x, cell := range row {
+			turned[x] = append(turned[x], cell)
+		}
+	}
+	return turned
+}
+
+// withoutRows drops rows from up to to. An end that was in them moves to the nearest row left.
+func (s sketch) withoutRows(from, to int) sketch {
+	cut := slices.Delete(s.clone(), from, to)
+	for _, end := range []byte{start, goal} {
+		if x, y, _ := s.find(end); y >= from && y < to {
+			cut[min(from, len(cut)-1)][x] = end
+		}
+	}
+	return cut
+}
+
+// painted returns a copy in which a rectangle's cells, bar the ends, are changed.
+func (s sketch) painted(left, top, size int, paint func(cell byte) byte) sketch {
+	other := s.clone()
+	for _, row := range other[top:min(top+size, len(s))] {
+		for x := left; x < min(left+size, len(row)); x++ {
+			if row[x] != start && row[x] != goal {
+				row[x] = paint(row[x])
+			}
+		}
+	}
+	return other
+}
