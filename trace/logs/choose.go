@@ -67,13 +67,13 @@ func (r *Reader) drafts(src *source) ([]*draft, error) {
 		return nil, err
 	}
 	drafts := []*draft{first}
-	if r.grid != nil && len(first.spots)+len(first.path) < 2 && len(first.marked) == 0 && !first.ambiguous {
+	if r.grid != nil && len(first.spots) < 2 && len(first.marked) == 0 {
 		indexed, err := r.scan(src, dialect{single: true})
 		if err != nil {
 			return nil, err
 		}
 		// Any text has numbers, so they must start at the start or end at a goal.
-		if len(indexed.spots)+len(indexed.path) > 2 && r.frames(indexed)[0].fit >= 5 {
+		if len(indexed.spots)+len(indexed.path) > 2 && r.frames(indexed)[0].fit >= max(5, r.frames(first)[0].fit+sameFit) {
 			usual.single, first, drafts[0] = true, indexed, indexed
 		}
 	}

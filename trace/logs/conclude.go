@@ -3,6 +3,8 @@ package logs
 import (
 	"cmp"
 	"slices"
+
+	"github.com/frontier/frontier/trace/check"
 )
 
 // conclude files a statement's clauses in the draft.
@@ -106,9 +108,15 @@ func (p *parser) concludeResult(hasPath bool) {
 	line := int(p.tokens[len(p.tokens)-1].line)
 	aboutPath := p.all.has(pathNoun)
 	switch {
+	case p.all.has(partial) && p.all.has(negative):
 	case p.all.has(partial|container) && !hasPath && !p.all.has(pathNoun|success), p.all.has(skips|stale|mayPush) && !aboutPath:
 	case !hasPath && (r.endless || p.all.has(negative) && p.all.has(pathNoun|success) || p.hasEmptyPath()):
 		d.noPathLine = line
+	case len(p.tokens) == 1 && p.tokens[0].kind == number:
+		d.steps, d.stepsLine = check.Printed(p.tokens[0].value, int(p.tokens[0].decimals)), line
+		if p.tokens[0].value == -1 {
+			d.steps, d.noPathLine = 0, line
+		}
 	case r.line > 0:
 		d.noteResult(r, aboutPath)
 	case p.all.has(success) && !p.all.has(labelCounter):

@@ -141,7 +141,7 @@ func (d *draft) finish() {
 			lastEvent = max(lastEvent, d.lastLine(i))
 		}
 	}
-	if d.noPathLine < lastEvent || len(d.path) > 1 && d.noPathLine < int(d.path[0].line) {
+	if d.noPathLine < max(lastEvent, d.foundLine) || len(d.path) > 1 && d.noPathLine < int(d.path[0].line) {
 		d.noPathLine = 0
 	}
 	if d.foundLine < lastEvent-1 || d.noPathLine > 0 {
@@ -150,7 +150,7 @@ func (d *draft) finish() {
 	if d.costsSeen > 2 {
 		d.cost, d.costLine = 0, 0
 	}
-	// Steps may count turns of the loop, so they are believed only when there is nothing else.
+	// Steps may count turns of the loop, and a bare number anything, so they are believed only when there is nothing else.
 	if len(d.spots)+len(d.path)+len(d.marked) == 0 && d.cost|d.length == 0 {
 		d.length, d.lengthLine = d.steps, d.stepsLine
 	}

@@ -131,11 +131,10 @@ func (p *parser) word(i int) {
 		s, p.wantsParent = 0, false
 	case s.has(parentNoun):
 		s, p.wantsParent, p.parentDepth = 0, true, len(p.brackets)+1
+	case s.has(negative) && p.insideParent():
+		p.wantsParent = false
 	case s.has(negative | verbs | container | pathNoun):
 		p.wantsParent, p.parentDepth = false, 0
-	}
-	if s.has(endNoun) && p.clause().count > 0 && s.has(labelCounter) {
-		return
 	}
 	if s.has(verbs|container|pathNoun|endNoun) && p.clause().count > 0 {
 		p.clauses = append(p.clauses, clause{first: len(p.spots)})
@@ -162,14 +161,11 @@ func (p *parser) node(at point, i int) {
 		return
 	case p.insideParent():
 		return
-	case c.count == 0 && p.next.hasParent && p.at(i-1).sense.has(preposition) && !c.sense.has(verbs) || c.count == 0 && c.sense.has(pathNoun) && p.at(i-1).sense.has(preposition):
+	case c.count == 0 && p.at(i-1).sense.has(preposition) && (c.sense.has(pathNoun) || p.next.hasParent && !c.sense.has(verbs)):
 		p.next.hasParent = false // "from A to B" names the ends.
 		return
 	case c.count == 0:
-		c.depth = len(p.brackets)
-		if c.depth > 0 && !p.tuple && (p.at(i-1).kind == opener || p.at(i-2).kind == opener && p.at(i-1).kind == word) {
-			c.list = p.brackets[c.depth-1]
-		}
+		c.depth, c.list = len(p.brackets), p.listOpenedAt(i)
 	case c.count == 1:
 		c.headed = len(p.brackets) > c.depth || p.at(i-1).kind == assign
 	}
@@ -179,6 +175,20 @@ func (p *parser) node(at point, i int) {
 	if !p.label.has(exact|vague) || p.at(i-1).kind != opener && p.at(i).kind != opener {
 		p.label = 0
 	}
+}
+
+// listOpenedAt is the bracket of the list whose first item is the node at token i, or 0.
+func (p *parser) listOpenedAt(i int) byte {
+	if p.at(i).kind == word && p.at(i-1).kind == opener { // {x=3, y=4} brings its own.
+		i--
+	}
+	for p.at(i-1).kind == word || p.at(i-1).char == '.' { // java.awt.Point
+		i--
+	}
+	if before := p.at(i - 1); before.kind == opener && !p.tuple && (before.char != '{' || p.at(i+1).kind != assign) {
+		return before.char
+	}
+	return 0
 }
 
 func (p *parser) parent(at point) {

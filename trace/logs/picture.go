@@ -52,7 +52,7 @@ func (p *picture) release(text func(int, []byte)) {
 
 // cells gives a row's symbols, or nil for a line that is no row.
 func (p *picture) cells(line []byte) []rune {
-	if p.grid == nil || len(line) < p.grid.Width() || bytes.ContainsAny(line, "(:{") {
+	if p.grid == nil || len(line) < p.grid.Width() || bytes.IndexByte(line, '(') >= 0 || bytes.IndexByte(line, ':') >= 0 {
 		return nil
 	}
 	width := p.grid.Width()
@@ -115,7 +115,7 @@ func (p *picture) wallSymbol() (wall rune) {
 			if p.grid.Cost(p.grid.At(x, y)) != pathfind.Wall {
 				continue
 			}
-			if counts[symbol]++; counts[symbol] > counts[wall] {
+			if counts[symbol]++; counts[symbol] > counts[wall] || counts[symbol] == counts[wall] && wall == '*' {
 				wall = symbol
 			}
 		}

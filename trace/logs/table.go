@@ -16,12 +16,15 @@ type table struct {
 // readHeader reports whether a line is a header: only names, one of them a node's or two of them axes.
 func (t *table) readHeader(l *lexer, text []byte, tokens []token) bool {
 	var all sense
+	names := 0
 	for i := range tokens {
 		k := &tokens[i]
 		if k.kind == number || k.kind == assign || k.kind == name && !k.sense.has(exact) {
 			return false
 		}
-		all |= k.sense
+		if all |= k.sense; k.kind == name {
+			names++
+		}
 	}
 	if !all.has(nodeNoun|expands) && !(all.has(labelX|labelRow) && all.has(labelY|labelColumn)) {
 		return false
@@ -38,7 +41,9 @@ func (t *table) readHeader(l *lexer, text []byte, tokens []token) bool {
 		}
 		header.columns = append(header.columns, columnName(column))
 	}
-	if understood < 2 || header.separator == ' ' && (understood < len(header.columns)-1 || !all.has(labels)) {
+	// Words with only spaces between may be a sentence, such as "Expanding G".
+	isSentence := header.separator == ' ' && (understood < len(header.columns)-1 || !all.has(exact|vague|axes) || names == 1)
+	if understood < 2 || isSentence || names > 0 && (len(header.columns) < 3 || !all.has(nodeNoun|labelCounter)) {
 		return false
 	}
 	*t = header
@@ -67,6 +72,9 @@ func (t *table) appendRow(tokens []token, l *lexer, text []byte, line int) ([]to
 		return tokens, false
 	}
 	cells := t.split(text)
+	if t.separator == ' ' && len(cells) > len(t.columns) { // Some cell holds a space.
+		cells = slices.DeleteFunc(bytes.Split(text, []byte("  ")), func(cell []byte) bool { return len(cell) == 0 })
+	}
 	if len(cells) < 2 || len(cells) > len(t.columns) || t.separator == ' ' && len(cells) < len(t.columns) {
 		return tokens, false
 	}

@@ -93,7 +93,7 @@ var wordLists = [...]struct {
 	{success, "found find reach* success* arrived solved exists"},
 	{preposition, "from to into onto off in on"},
 	{article, "the priority"},
-	{partial, "current far partial"},
+	{partial, "current far partial yet"},
 	{former, "old was"},
 }
 

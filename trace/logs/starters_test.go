@@ -1,0 +1,36 @@
+package logs_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/frontier/frontier/pathfind/testenv"
+	"github.com/frontier/frontier/trace/check"
+)
+
+func TestStarterProgramsAreCorrect(t *testing.T) {
+	for program, source := range map[string]string{"python3": "astar.py", "node": "astar.js", "java": "AStar.java", "g++": "astar.cpp"} {
+		t.Run(source, func(t *testing.T) {
+			t.Parallel()
+			testenv.Program(t, program)
+			folder := t.TempDir()
+			command := []string{program, filepath.Join("..", "..", "docs", "starters", source)}
+			if program == "g++" {
+				binary := filepath.Join(folder, "astar.exe")
+				must(t, exec.CommandContext(t.Context(), program, "-std=c++17", command[1], "-o", binary).Run())
+				command = []string{binary}
+			}
+			for _, text := range []string{maze, "S.#.\n.3#G\n"} {
+				path := filepath.Join(folder, "map.txt")
+				must(t, os.WriteFile(path, []byte(text), 0o600))
+				log, err := exec.CommandContext(t.Context(), command[0], append(command[1:], path)...).Output()
+				must(t, err)
+				if got := judge(t, load(t, path, text), string(log)); got.Outcome != check.Correct || got.Evidence != check.Full {
+					t.Errorf("%s with %s evidence: %s\n%s", got.Outcome, got.Evidence, got.Message, log)
+				}
+			}
+		})
+	}
+}
