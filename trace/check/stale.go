@@ -51,7 +51,7 @@ func (r *replay) lookAgain(stale, best *entry) {
 	if r.pushesAgain || r.order == oldestFirst {
 		r.batch++
 	}
-	if r.checker.ordersByCost() {
+	if r.waiting == takeCheaper { // such a program looks g up in its table
 		r.survey(best)
 	} else {
 		r.survey(stale)

@@ -18,6 +18,8 @@ type student struct {
 	style   style
 	h       func(pathfind.Node) float64
 	root2   float64
+	// margin is how much cheaper a route must be to count. With none, the order of a sum can make it so.
+	margin float64
 
 	testsOnPush, printsStale, printsPushes, printsBeforeTest bool
 	printsStart, printsGoal, printsOrder, reversesPath       bool
@@ -68,6 +70,9 @@ func newStudent(p pathfind.Problem, seed uint64, mistake check.Cause) *student {
 	}
 	if !often() && mistake == "" {
 		s.root2 = []float64{1.4, 1.41, 1.414}[r.IntN(3)]
+	}
+	if mistake != "" || !often() {
+		s.margin = 1e-7
 	}
 	if s.uninformed() && (s.style == lazy || s.style == noClosedSet) {
 		s.style = decreaseKey
@@ -158,7 +163,7 @@ func (s *student) wants(next *item) bool {
 	case s.uninformed() || s.mistake == check.NoRelaxation:
 		return false
 	}
-	return next.g < old.g-1e-7 && (s.style == noClosedSet || !s.closed[next.node])
+	return next.g < old.g-s.margin && (s.style == noClosedSet || !s.closed[next.node])
 }
 
 func (s *student) push(next *item) {
