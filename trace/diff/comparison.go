@@ -18,7 +18,7 @@ type Relation string
 
 // The relations.
 const (
-	// Same is equal expansions and result, whatever else either run printed.
+	// Same is equal expansions and result, whatever else either run printed, so long as no g that both print shows one to be wrong.
 	Same Relation = "same"
 	// TieBreak is two legal runs, to their ends, of one algorithm on one problem.
 	TieBreak Relation = "tie-break"
@@ -47,6 +47,6 @@ type Side struct {
 	Expanded int
 	// Only lists the nodes that this run expanded and the other never did.
 	Only []pathfind.Node
-	// Verdict judges the run as a run of its own problem. It is empty when the runs are the same.
+	// Verdict judges the run as a run of its own problem. It may be empty when the runs are the same.
 	Verdict check.Verdict
 }

@@ -41,10 +41,11 @@ func (p pair) compare() Comparison {
 	p[1].translate(p[0].world)
 	p.alignEnds()
 	c := Comparison{Relation: Same, Parting: p.parting()}
-	if c.Parting == 0 {
+	if clash := p.firstClash(c.Parting); c.Parting > 0 || clash != nil {
+		p.judge(&c, clash)
+	}
+	if c.Relation == Same {
 		c.Message = p.sameness()
-	} else {
-		p.judge(&c)
 	}
 	for i, s := range p {
 		c.Sides[i].Node, c.Sides[i].Line = s.at(c.Step)
@@ -100,30 +101,36 @@ func (p pair) sameResult() bool {
 	return !costA.Known() || !costB.Known() || costA.Agrees(costB)
 }
 
-// judge fills in the relation of two runs that part.
-func (p pair) judge(c *Comparison) {
+// judge fills in the relation of two runs that part, or whose numbers clash.
+func (p pair) judge(c *Comparison, clash *clash) {
 	var group sync.WaitGroup
 	for i, s := range p {
 		group.Go(func() { c.Sides[i].Verdict = s.checker.Check(s.Log) })
 	}
 	group.Wait()
 
-	c.Relation, c.Step = Different, c.Parting
-	culprit := -1
+	culprit, illegal := -1, 0
 	for i, s := range p {
 		v := c.Sides[i].Verdict
-		if step := v.Step + s.unprinted; v.Outcome != check.Correct && (culprit < 0 || step < c.Step) {
-			culprit, c.Step = i, max(step, 1)
+		if step := max(v.Step+s.unprinted, 1); v.Outcome != check.Correct && (culprit < 0 || step < illegal) {
+			culprit, illegal = i, step
 		}
 	}
-	mismatch := p.mismatch()
-	switch {
+	switch mismatch := p.mismatch(); {
 	case culprit >= 0:
-		c.Message = p.blame(culprit, c)
+		opening := p.partingSentence(c.Parting)
+		if clash != nil {
+			c.Parting, opening = clash.step, p.clashSentence(clash)
+		}
+		c.Relation, c.Step = Different, illegal
+		c.Message = opening + " " + p.blame(culprit, c)
+	case c.Parting == 0:
+		// Two right runs may give one node different numbers: BFS's g may count moves, say.
 	case mismatch != "":
+		c.Relation, c.Step = Different, c.Parting
 		c.Message = p.partingSentence(c.Parting) + " " + mismatch + " " + p.outcomes()
 	default:
-		c.Relation = TieBreak
+		c.Relation, c.Step = TieBreak, c.Parting
 		c.Message = fmt.Sprintf("%s Both are legal runs of %s to their ends, so only a free choice, such as a tie-break, parts them. %s",
 			p.partingSentence(c.Parting), p[0].Problem.Algorithm.Title(), p.outcomes())
 	}

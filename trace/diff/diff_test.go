@@ -85,6 +85,14 @@ func TestOnlyTheEndingDiffers(t *testing.T) {
 	compare(t, ours, theirs, diff.Different, "theirs is cut short")
 }
 
+func TestOnlyANumberDiffers(t *testing.T) {
+	ours, theirs := pocket(t, "ours", pathfind.Options{}), pocket(t, "theirs", pathfind.Options{})
+	theirs.Log.Events[2].G = check.Printed(7, 0)
+	if c := compare(t, ours, theirs, diff.Different, "g = 1 (line 4) and theirs gives it g = 7"); c.Step != 1 || c.Parting != 1 {
+		t.Errorf("%+v", c)
+	}
+}
+
 func TestOurTieBreaksNeverDiffer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := worldtest.Problem(t, worldtest.AnyMap(t))

@@ -64,13 +64,13 @@ func (p pair) blame(culprit int, c *Comparison) string {
 	s, verdict := p[culprit], c.Sides[culprit].Verdict
 	title := s.Problem.Algorithm.Title()
 	if verdict.Line == 0 {
-		return fmt.Sprintf("%s %s cannot be judged. %s", p.partingSentence(c.Parting), s.Name, verdict.Summary())
+		return fmt.Sprintf("There is no judging %s. %s", s.Name, verdict.Summary())
 	}
 	where := fmt.Sprintf("Step %d of %s (line %d) is the first that %s could not take.", c.Step, s.Name, verdict.Line, title)
 	if c.Parting < c.Step {
 		where = fmt.Sprintf("That much is legal, but step %d of %s (line %d) is not %s.", c.Step, s.Name, verdict.Line, title)
 	}
-	return p.partingSentence(c.Parting) + " " + where + " " + verdict.Summary()
+	return where + " " + verdict.Summary()
 }
 
 // mismatch says how the runs' problems differ, or nothing if only their free choices do.

@@ -25,7 +25,8 @@ type step struct {
 	node pathfind.Node
 	// shared is the node as the first run's world numbers it, so that equal names compare equal.
 	shared pathfind.Node
-	line   int32
+	// line is 0 if the expansion was not printed. Otherwise event indexes the log.
+	line, event int32
 }
 
 // unmatched stands for any node that the first run's world lacks.
@@ -37,7 +38,7 @@ func newSide(run Run, checker *check.Checker) *side {
 	s.pathCost = pathfind.PathCost(s.world, s.path)
 	for i := range run.Log.Events {
 		if e := &run.Log.Events[i]; e.Op == check.Expand {
-			s.steps = append(s.steps, step{e.Node, e.Node, e.Line})
+			s.steps = append(s.steps, step{e.Node, e.Node, e.Line, int32(i)})
 		}
 	}
 	s.printed = len(s.steps)

@@ -1,0 +1,55 @@
+package diff
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/trace"
+	"github.com/frontier/frontier/trace/check"
+)
+
+// clash is one event to which the two runs give different values of g.
+type clash struct {
+	step   int
+	events [2]*check.Event
+}
+
+// firstClash looks for one in the steps before the runs part, or returns nil.
+func (p pair) firstClash(parting int) *clash {
+	convert := converter(p[1].world, p[0].world)
+	for i := range min(len(p[0].steps), len(p[1].steps)) {
+		if i+1 == parting {
+			break
+		}
+		ours, theirs := p[0].eventsOf(i), p[1].eventsOf(i)
+		for j := range ours {
+			e := &ours[j]
+			// Pushes come in any order. Looking no further than a grid's neighbours keeps a hub's step linear.
+			const reach = 9
+			near := theirs[min(max(j-reach, 0), len(theirs)):min(j+reach, len(theirs))]
+			k := slices.IndexFunc(near, func(other check.Event) bool { return other.Op == e.Op && convert(other.Node) == e.Node })
+			if k >= 0 && e.Node != pathfind.None && e.G.Known() && near[k].G.Known() && !e.G.Agrees(near[k].G) {
+				return &clash{i + 1, [2]*check.Event{e, &near[k]}}
+			}
+		}
+	}
+	return nil
+}
+
+// eventsOf is the i-th expansion and what follows it, or nothing if it was not printed.
+func (s *side) eventsOf(i int) []check.Event {
+	if s.steps[i].line == 0 {
+		return nil
+	}
+	events := s.Log.Events[s.steps[i].event:]
+	if next := slices.IndexFunc(events[1:], func(e check.Event) bool { return e.Op == check.Expand }); next >= 0 {
+		return events[:next+1]
+	}
+	return events
+}
+
+func (p pair) clashSentence(c *clash) string {
+	return fmt.Sprintf("The runs part at step %d, where %s gives %s g = %v (line %d) and %s gives it g = %v (line %d).",
+		c.step, p[0].Name, trace.Label(p[0].world, c.events[0].Node), c.events[0].G, c.events[0].Line, p[1].Name, c.events[1].G, c.events[1].Line)
+}
