@@ -46,6 +46,8 @@ func (p *parser) joinTrailingVerbs() {
 	case last.sense.has(stale):
 		c.sense |= stale
 	case c.sense.has(expands):
+	case c.sense.has(pushes) && last.sense.has(expands|mayExpand) && !last.sense.has(negative|labelCounter): // added to the closed list
+		c.sense, c.key = c.sense&^pushes|mayExpand, last.key
 	case last.sense.has(skips):
 		c.sense |= skips
 	case !c.sense.has(verbs&^mayPush) && last.sense.has(verbs) && !last.sense.has(labelCounter):
@@ -118,6 +120,9 @@ func (p *parser) concludeResult(hasPath bool) {
 			d.steps, d.noPathLine = 0, line
 		}
 	case r.line > 0:
+		if p.all.has(container|expands) && !aboutPath {
+			r.length = 0 // It is the length of some other list.
+		}
 		d.noteResult(r, aboutPath)
 	case p.all.has(success) && !p.all.has(labelCounter):
 		d.foundLine = line

@@ -88,8 +88,14 @@ func (d *draft) addEvents(c *clause, spots []spot) { d.add(d.seriesOf(c, false),
 
 func (d *draft) addList(c *clause, spots []spot) {
 	s := d.seriesOf(c, true)
-	if s != nil && s.count > 0 && len(spots) >= s.count && d.spots[s.from].at == spots[0].at {
-		s.from, s.count = len(d.spots), 0
+	if s != nil && s.count > 0 {
+		switch first := d.spots[s.from].at; {
+		case first == spots[0].at && len(spots) >= s.count: // the same list, grown
+			s.from, s.count = len(d.spots), 0
+		case first == spots[0].at || first == spots[len(spots)-1].at: // another list, such as the path
+			c.key++
+			s = d.seriesOf(c, true)
+		}
 	}
 	d.add(s, c, spots)
 }

@@ -69,6 +69,9 @@ func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
 			continue
 		}
 		t, n := l.next(text[i:], i > 0 && isWordByte(text[i-1]))
+		if c == ':' && i > 0 && isDigit(text[i-1]) && i+1 < len(text) && isDigit(text[i+1]) {
+			t.kind = comma
+		}
 		t.line, t.spaced, spaced = int32(line), spaced, false
 		tokens = append(tokens, t)
 		i += n
@@ -90,6 +93,9 @@ func (l *lexer) next(text []byte, afterWord bool) (token, int) {
 		return readNumber(text)
 	}
 	if n := wordLength(text); n > 0 {
+		if n > 1 && isDigit(text[1]) && l.word(text[:1]).sense.has(axes) { // r3c4
+			n = 1
+		}
 		return l.word(text[:n]), n
 	}
 	return readPunctuation(text)

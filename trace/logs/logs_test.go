@@ -143,3 +143,17 @@ func BenchmarkJudge(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkClass(b *testing.B) {
+	problem := load(b, "m.txt", maze)
+	reader, err := logs.NewReader(problem, logs.Conventions{})
+	must(b, err)
+	texts := make([]string, 200)
+	for i := range texts {
+		problem.Algorithm = pathfind.Algorithms[i%5] // Most are wrong as A*, and need a diagnosis.
+		texts[i], _ = anyWorldStyles[i%len(anyWorldStyles)].print(b, problem)
+	}
+	for b.Loop() {
+		logs.JudgeAll(texts, func(text string) logs.Result { return reader.Judge("log", strings.NewReader(text)) })
+	}
+}

@@ -63,6 +63,9 @@ func (p *parser) statement(tokens []token) {
 	p.statementState = statementState{
 		tokens: tokens, clauses: append(p.clauses[:0], clause{}), spots: p.spots[:0], brackets: p.brackets[:0], nodeEnd: -1,
 	}
+	if len(tokens) > 0 && (tokens[0].kind == plus || tokens[0].kind == other) {
+		p.clause().key = uint32(tokens[0].char) // A leading sign may stand for a verb.
+	}
 	for i := 0; i < len(tokens); {
 		i = p.step(i)
 	}
@@ -129,6 +132,9 @@ func (p *parser) word(i int) {
 	switch {
 	case s.has(container) && before.has(preposition):
 		s, p.wantsParent = 0, false
+	case s.has(parentNoun) && !s.has(preposition) && p.all.has(success) && !p.all.has(verbs|pathNoun) && p.at(i+1).kind != assign: // reached via
+		s = pathNoun
+		p.all |= s
 	case s.has(parentNoun):
 		s, p.wantsParent, p.parentDepth = 0, true, len(p.brackets)+1
 	case s.has(negative) && p.insideParent():

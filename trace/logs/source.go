@@ -6,7 +6,6 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
-	"strings"
 
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/trace"
@@ -29,8 +28,6 @@ type source struct {
 	file    io.ReadSeeker
 	start   int64
 	gzipped bool
-	// mark is the byte order mark that the text should have had.
-	mark string
 	// head is the start of the text.
 	head     []byte
 	lines    int
@@ -42,14 +39,9 @@ func newSource(r io.Reader) (*source, error) {
 	if err := s.hold(r); err != nil {
 		return nil, err
 	}
-	var first [4]byte
-	n, _ := io.ReadFull(s.file, first[:]) // Measuring reports any error.
-	switch {
-	case first[0] == 0x1f && first[1] == 0x8b:
-		s.gzipped = true
-	case n == len(first) && first[0] != 0 && first[0] < 0x80 && first[1] == 0 && first[3] == 0:
-		s.mark = "\xff\xfe"
-	}
+	var magic [2]byte
+	_, _ = io.ReadFull(s.file, magic[:]) // Measuring reports any error.
+	s.gzipped = magic == [2]byte{0x1f, 0x8b}
 	return s, s.measure()
 }
 
@@ -75,7 +67,7 @@ func (s *source) open() (io.Reader, error) {
 		return nil, err
 	}
 	if !s.gzipped {
-		return diag.Decode(io.MultiReader(strings.NewReader(s.mark), s.file)), nil
+		return diag.Decode(s.file), nil
 	}
 	unpacked, err := gzip.NewReader(s.file)
 	if err != nil {

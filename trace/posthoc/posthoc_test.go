@@ -1,0 +1,99 @@
+package posthoc_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/goccy/go-yaml"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/trace"
+	"github.com/frontier/frontier/trace/check"
+	"github.com/frontier/frontier/trace/posthoc"
+)
+
+const blockStyle = `version: 1.4.0
+views:
+  main:
+    - $: rect
+      x: ${{ $.x }}
+events:
+  - type: source
+    id: 1
+    x: 0
+    y: 0
+  - type: expanding
+    id: 99999999999999999999999
+    g: 0
+    pId:
+    x: 0
+    y: 0
+  - type: generating
+    id: 2
+    g: 1.0e-05
+    pId: 99999999999999999999999
+    x: 1
+    y: 0
+  - {type: end, id: 2, g: 1.0e-05, x: 1, y: 0}
+pivot:
+  x: 7
+`
+
+func TestATraceWithScaledCostsIsReadWithoutItsMap(t *testing.T) {
+	events, err := posthoc.Read(strings.NewReader(blockStyle))
+	must(t, err)
+	problem, err := posthoc.Problem(events)
+	must(t, err)
+	world, _ := problem.World.(pathfind.Map)
+	log, err := events.Log(world)
+	must(t, err)
+	if push := log.Events[1]; push.Line != 17 || push.G.String() != "1" || !push.HasParent {
+		t.Errorf("the push is read as %+v", push)
+	}
+	checker, err := check.New(problem)
+	must(t, err)
+	if verdict := checker.Check(log); verdict.Outcome != check.Correct {
+		t.Error(verdict.Message)
+	}
+}
+
+func TestOtherParsersReadWhatIsWritten(t *testing.T) {
+	const awkward = `say "hi": #1, {x}`
+	graph := pathfind.NewGraph(false)
+	start, goal := graph.Add(awkward), graph.Add("B")
+	must(t, graph.Connect(start, goal, pathfind.Unit))
+	run, err := trace.Record(pathfind.Problem{World: graph, Start: start, Goals: []pathfind.Node{goal}})
+	must(t, err)
+	var asYAML, asJSON strings.Builder
+	must(t, posthoc.WriteYAML(&asYAML, run))
+	must(t, posthoc.WriteJSON(&asJSON, run))
+	var files [2]struct {
+		Version string
+		Events  []struct{ Type, ID string }
+	}
+	must(t, yaml.Unmarshal([]byte(asYAML.String()), &files[0]))
+	must(t, json.Unmarshal([]byte(asJSON.String()), &files[1]))
+	for _, file := range files {
+		if file.Version != "1.4.0" || file.Events[0].ID != awkward || file.Events[len(file.Events)-1].Type != "end" {
+			t.Errorf("read %+v", file)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(blockStyle)
+	f.Add(`{"events":[{"type":"expand","id":"a\"","x":1,"y":2}]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		if events, err := posthoc.Read(strings.NewReader(text)); err == nil && len(events) == 0 {
+			t.Error("no events and no error")
+		}
+	})
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
