@@ -37,3 +37,10 @@ type Event struct {
 
 // Observer is told each event of a search.
 type Observer interface{ Observe(Event) }
+
+// SkipObserver is an Observer that takes the commonest events more cheaply. Three
+// in four events are skips, whose Parent is always the node expanded last.
+type SkipObserver interface {
+	Observer
+	ObserveSkip(op Op, backward bool, node Node)
+}

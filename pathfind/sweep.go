@@ -8,15 +8,16 @@ import (
 // sweep is a search in one direction: what all six algorithms share. Their
 // loops are in breadthfirst.go, depthfirst.go and bestfirst.go.
 type sweep struct {
-	options    *Options
-	world      World
-	successors successors
-	heuristic  Heuristic
-	observer   Observer
-	goals      goalSet
-	ranking    ranking
-	reopens    bool
-	backward   bool
+	options      *Options
+	world        World
+	successors   successors
+	heuristic    Heuristic
+	observer     Observer
+	skipObserver SkipObserver
+	goals        goalSet
+	ranking      ranking
+	reopens      bool
+	backward     bool
 
 	reached nodeTable
 	// waiting is the frontier of BFS, from index head on, and of DFS.
@@ -38,6 +39,7 @@ type sweep struct {
 
 func (s *sweep) start(p *Problem, observer Observer, starts ...Node) (err error) {
 	s.options, s.world, s.observer, s.reopens = &p.Options, p.World, observer, p.Reopens()
+	s.skipObserver, _ = observer.(SkipObserver)
 	s.heuristic, s.ranking = nil, rankingOf(&p.Options)
 	if p.Algorithm.Informed() {
 		if s.heuristic, err = p.Estimate(); err != nil {
@@ -133,56 +135,11 @@ func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
 	}
 }
 
-// ranking is how the frontier is ordered. The usual priorities have their own, to spare a call.
-type ranking uint8
-
-const (
-	byG ranking = iota
-	bySum
-	byPriority
-	byAge
-)
-
-func rankingOf(o *Options) ranking {
-	switch {
-	case o.Algorithm == BFS || o.Algorithm == DFS:
-		return byAge
-	case o.Algorithm == Dijkstra:
-		return byG
-	case o.Algorithm == Greedy || o.Weight != 0 && o.Weight != Unit:
-		return byPriority
-	}
-	return bySum
-}
-
-func (s *sweep) notePush(node Node, known *nodeState, parent Node, g Cost) {
-	op := Improve
-	switch {
-	case s.reached.unseen(known) || s.options.Algorithm == DFS:
-		op = Push
-	case known.closed():
-		op = Reopen
-	}
-	s.observer.Observe(Event{op, s.backward, node, parent, g, s.estimate(node)})
-}
-
 // skip passes over a neighbour.
 func (s *sweep) skip(node Node, known *nodeState) {
 	if s.observer != nil {
 		s.noteSkip(node, known)
 	}
-}
-
-func (s *sweep) noteSkip(node Node, known *nodeState) {
-	op := SkipWaiting
-	if known.closed() {
-		op = SkipExpanded
-	}
-	s.note(op, node, s.current)
-}
-
-func (s *sweep) note(op Op, node, parent Node) {
-	s.observer.Observe(Event{op, s.backward, node, parent, Unknown, Unknown})
 }
 
 func (s *sweep) result() Result {
@@ -210,25 +167,3 @@ func (s *sweep) routeTo(node Node) []Node {
 	}
 	return slices.Clone(route)
 }
-
-// goalSet tests for a single goal, the usual case, with one comparison.
-type goalSet struct {
-	only    Node
-	several map[Node]bool
-}
-
-func (g *goalSet) reset(p *Problem) {
-	g.only, g.several = None, nil
-	switch {
-	case p.Bidirectional: // the two halves stop when they meet
-	case len(p.Goals) == 1:
-		g.only = p.Goals[0]
-	case len(p.Goals) > 1:
-		g.several = make(map[Node]bool, len(p.Goals))
-		for _, goal := range p.Goals {
-			g.several[goal] = true
-		}
-	}
-}
-
-func (g *goalSet) has(node Node) bool { return node == g.only || g.several != nil && g.several[node] }

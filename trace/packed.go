@@ -56,6 +56,19 @@ func (t *Trace) Observe(e pathfind.Event) {
 	c.length++
 }
 
+// ObserveSkip appends a skip from the node expanded last.
+func (t *Trace) ObserveSkip(op pathfind.Op, backward bool, node pathfind.Node) {
+	c := t.last
+	if c == nil || uint(c.length) >= chunkSize {
+		c = t.addChunk()
+	}
+	if backward {
+		op |= backwardFlag
+	}
+	c.heads[c.length], c.nodes[c.length] = byte(op), node
+	c.length++
+}
+
 func (t *Trace) addChunk() *chunk {
 	c := &chunk{step: t.expansions, current: t.current}
 	if t.last != nil {
