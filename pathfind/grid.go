@@ -3,7 +3,6 @@ package pathfind
 import (
 	"fmt"
 	"iter"
-	"maps"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -31,10 +30,12 @@ type Grid struct {
 	// boards is shared with the views that Reverse makes.
 	boards *atomic.Pointer[jumpBoards]
 
-	heights     []Cost
-	belts       map[Node]Direction
+	heights []Cost
+	// belts holds each cell's belt as a set of one direction, or of none.
+	belts       []directionSet
 	teleporters []Teleporter
 	portals     map[Node][]Edge
+	hasPortal   bitset
 	reversed    bool
 	// featured is false while the cells are squares whose moves depend on the terrain entered alone.
 	featured bool
@@ -232,7 +233,7 @@ func (g *Grid) WithRules(rules Rules) (*Grid, error) {
 }
 
 func (g *Grid) copyFeatures(from *Grid) {
-	g.heights, g.belts, g.reversed = slices.Clone(from.heights), maps.Clone(from.belts), from.reversed
+	g.heights, g.belts, g.reversed = slices.Clone(from.heights), slices.Clone(from.belts), from.reversed
 	g.teleporters, g.portals = nil, nil
 	for _, teleporter := range from.teleporters {
 		g.addTeleporter(teleporter)

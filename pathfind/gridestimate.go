@@ -102,11 +102,10 @@ func (g *Grid) estimate(metric Metric, goals []Node) Heuristic {
 	return toNearest(r, r.targets(goals))
 }
 
-// targets lists where a walk may end, each with the least that is left to pay
+// targets lists where a walk may end, cheapest first, each with the least that is left to pay
 // from there: nothing at a goal; at a teleporter, its cost and the best of what follows.
 func (r ruler) targets(goals []Node) []Edge {
-	var settled, waiting []Edge
-	var exits []Edge
+	var settled, waiting, exits []Edge
 	for _, goal := range goals {
 		settled = append(settled, Edge{goal, 0})
 	}
@@ -137,6 +136,9 @@ func toNearest(r ruler, targets []Edge) Heuristic {
 	return func(cell Node) Cost {
 		least := Wall
 		for _, target := range targets {
+			if target.Cost >= least {
+				break // the rest cost more still
+			}
 			least = min(least, r.walking(cell, target.To).Plus(target.Cost))
 		}
 		return least

@@ -31,8 +31,10 @@ func (g *Grid) Teleport(a, b Node, cost Cost) error {
 
 func (g *Grid) addTeleporter(t Teleporter) {
 	if g.portals == nil {
-		g.portals = map[Node][]Edge{}
+		g.portals, g.hasPortal = map[Node][]Edge{}, newBitset(g.Size())
 	}
+	g.hasPortal.set(int(t.A), true)
+	g.hasPortal.set(int(t.B), true)
 	g.teleporters = append(g.teleporters, t)
 	g.portals[t.A] = append(g.portals[t.A], Edge{t.B, t.Cost})
 	g.portals[t.B] = append(g.portals[t.B], Edge{t.A, t.Cost})
@@ -90,10 +92,10 @@ func (g *Grid) SetBelt(cell Node, d Direction) error {
 		return err
 	}
 	if g.belts == nil {
-		g.belts = map[Node]Direction{}
+		g.belts = make([]directionSet, g.Size())
 		g.noteFeatures()
 	}
-	g.belts[cell] = d % directions
+	g.belts[cell] = d.bit()
 	return nil
 }
 
@@ -102,19 +104,19 @@ func (g *Grid) HasBelts() bool { return g.belts != nil }
 
 // Belt is the direction of a cell's conveyor belt, if it has one.
 func (g *Grid) Belt(cell Node) (Direction, bool) {
-	d, ok := g.belts[cell]
-	return d, ok
+	belt := lookup(g.belts, cell)
+	return belt.first(), belt != 0
 }
 
 func (g *Grid) onBelt(from Node, d Direction, cost Cost) Cost {
-	belt, ok := g.belts[from]
+	belt, ok := g.Belt(from)
 	switch {
 	case ok && d == belt:
 		return withBelt(cost)
 	case ok && d.turn(-int(belt)-3) <= 2: // straight against it, or an eighth to either side
-		return cost.Times(3 * Unit)
+		return cost.repeated(3)
 	}
 	return cost
 }
 
-func withBelt(cost Cost) Cost { return cost.Times(Unit / 2) }
+func withBelt(cost Cost) Cost { return cost - cost/2 }

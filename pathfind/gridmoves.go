@@ -73,7 +73,7 @@ func (g *Grid) anyNeighbours(cell Node, edges []Edge) []Edge {
 			edges = append(edges, Edge{to, g.moveCost(cell, to, d)})
 		}
 	}
-	if g.portals != nil {
+	if g.portals != nil && g.hasPortal.has(int(cell)) {
 		edges = g.appendPortals(cell, edges, first)
 	}
 	return edges

@@ -8,6 +8,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/site/export"
 )
 
 // addProblemFlags gives a command the flags that state a problem, but for any that it already has.
@@ -52,12 +53,19 @@ func (f problemFlag) Type() string {
 	return "string"
 }
 
-// loadProblem reads a map file, or standard input for "-".
+// loadProblem reads a map file, the problem of a trace, or standard input for "-".
 func loadProblem(cmd *cobra.Command, flags *setup.Flags, path string) (pathfind.Problem, error) {
 	if path == "-" {
 		return flags.Load("standard input", cmd.InOrStdin())
 	}
-	return flags.LoadFile(path)
+	if !export.IsTrace(path) {
+		return flags.LoadFile(path)
+	}
+	run, err := export.OpenTrace(path)
+	if err != nil {
+		return pathfind.Problem{}, err
+	}
+	return flags.Apply(run.Problem)
 }
 
 // algorithmList is an --algo that takes several names.
