@@ -1,10 +1,13 @@
 package mapfile
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/diag"
@@ -20,6 +23,8 @@ type edgeList struct {
 	between separator
 	columns edgeColumns
 	fields  []field
+	// words maps each name that is a word, in lower case, to its spelling.
+	words map[string]string
 }
 
 func readEdges(text string, directed bool) (*pathfind.Graph, error) {
@@ -35,7 +40,7 @@ func readEdges(text string, directed bool) (*pathfind.Graph, error) {
 	if len(head) == 0 {
 		return nil, errNoEdges()
 	}
-	list := &edgeList{graph: pathfind.NewGraph(directed), between: delimiter(head, edgeSeparators)}
+	list := &edgeList{graph: pathfind.NewGraph(directed), words: map[string]string{}, between: delimiter(head, edgeSeparators)}
 	if list.between == spaces { // or a long title outvoted a short list
 		list.between = delimiter(head[len(head)/2:], edgeSeparators)
 	}
@@ -108,7 +113,24 @@ func (l *edgeList) add(row span) error {
 	case from.text == "" || to.text == "":
 		return row.errorAt(-1, edgeHint, "an edge needs two ends")
 	}
-	return l.connect(row, from.text, to.text, price)
+	known := l.graph.Size()
+	if err := l.connect(row, from.text, to.text, price); err != nil || l.graph.Size() == known {
+		return err
+	}
+	return cmp.Or(l.checkCase(row, from), l.checkCase(row, to))
+}
+
+// checkCase refuses Birch beside birch, which would silently cut a graph in two. Short names and codes may differ by case alone.
+func (l *edgeList) checkCase(row span, name field) error {
+	if strings.ContainsFunc(name.text, func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' }) || utf8.RuneCountInString(name.text) < 3 {
+		return nil
+	}
+	word := strings.ToLower(name.text)
+	if earlier, ok := l.words[word]; ok && earlier != name.text {
+		return row.errorAt(name.offset, "spell them alike, or rename one if they are two places", "%s and %s differ only in letter case", quoted(earlier), quoted(name.text))
+	}
+	l.words[word] = name.text
+	return nil
 }
 
 func column(fields []field, index int) field {
