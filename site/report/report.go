@@ -125,7 +125,7 @@ func alternatives(v check.Verdict) string {
 	for _, cause := range v.Causes[1:] {
 		names = append(names, string(cause))
 	}
-	return "These would print the same: " + strings.Join(names, ", ") + "."
+	return "Other mistakes that would print the same: " + strings.Join(names, ", ") + "."
 }
 
 func onMap(nodes ...pathfind.Node) []pathfind.Node {

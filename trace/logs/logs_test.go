@@ -23,6 +23,7 @@ func TestResultsAlone(t *testing.T) {
 		"9\n":                               check.Wrong,
 		"The shortest distance is 7":        check.Correct,
 		"Found a path of 7 steps":           check.Correct,
+		"x,y\n,\ncost,7\n":                  check.Correct,
 		"Cost: 9":                           check.Wrong,
 		"No path exists.":                   check.Wrong,
 		"Path: []":                          check.Wrong,

@@ -60,10 +60,13 @@ type statementState struct {
 }
 
 func (p *parser) statement(tokens []token) {
+	if len(tokens) == 0 {
+		return
+	}
 	p.statementState = statementState{
 		tokens: tokens, clauses: append(p.clauses[:0], clause{}), spots: p.spots[:0], brackets: p.brackets[:0], nodeEnd: -1,
 	}
-	if len(tokens) > 0 && (tokens[0].kind == plus || tokens[0].kind == other) {
+	if tokens[0].kind == plus || tokens[0].kind == other {
 		p.clause().key = uint32(tokens[0].char) // A leading sign may stand for a verb.
 	}
 	for i := 0; i < len(tokens); {

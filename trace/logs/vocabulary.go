@@ -55,7 +55,7 @@ const (
 	labels = exact | vague | labelCounter | axes
 )
 
-func (s sense) has(any sense) bool { return s&any != 0 }
+func (s sense) has(some sense) bool { return s&some != 0 }
 
 // A word ending in * stands for all that start with it.
 var wordLists = [...]struct {
