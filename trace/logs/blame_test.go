@@ -20,6 +20,9 @@ func TestNoStyleIsBlamedOnAnyMap(t *testing.T) {
 			if problem.Algorithm == pathfind.Greedy && strings.Contains(s.expand+s.push, "$f") {
 				continue // The styles print f as g + h.
 			}
+			if strings.HasPrefix(s.name, "echoed") {
+				continue // They echo another map.
+			}
 			text, _ := s.print(t, problem)
 			if got := judge(t, problem, text); got.Outcome != check.Correct {
 				t.Errorf("%s, seed %d, %s: %s at line %d: %s %v", s.name, seed, problem.Algorithm, got.Outcome, got.Line, got.Message, got.Excerpt)

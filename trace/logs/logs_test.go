@@ -49,6 +49,13 @@ func TestResultsAlone(t *testing.T) {
 	}
 }
 
+func TestWrongNumbersAlongACheapestPathAreSeen(t *testing.T) {
+	got := judge(t, load(t, "m.txt", "S..G\n"), "(0,0) g=0\n(1,0) g=1\n(2,0) g=1\n(3,0) g=1\n")
+	if got.Outcome != check.Wrong || got.Line != 3 {
+		t.Errorf("%s at line %d, want wrong at line 3", got.Outcome, got.Line)
+	}
+}
+
 func TestAStatedConventionSettlesTwoReadings(t *testing.T) {
 	problem := load(t, "m.txt", "S.\n9G\n")
 	const path = "Path: (0,0) (0,1) (1,1)"

@@ -28,7 +28,7 @@ type picture struct {
 // take reports whether a line may be a row of the map. Lines held in vain go to text.
 func (p *picture) take(number int, line []byte, text func(int, []byte)) bool {
 	row := p.cells(line)
-	if row == nil {
+	if row == nil || p.isRecord(row) {
 		p.release(text)
 		return false
 	}
@@ -72,6 +72,23 @@ func (p *picture) cells(line []byte) []rune {
 		return []rune(text)
 	}
 	return nil
+}
+
+// isRecord tells an event's few numbers from a narrow map's row, in which like cells have like digits.
+func (p *picture) isRecord(row []rune) bool {
+	const mostFields = 7
+	if len(row) > mostFields || strings.Trim(string(row), "0123456789") != "" {
+		return false
+	}
+	digits := map[pathfind.Cost]rune{}
+	for x, digit := range row {
+		cost := p.grid.Cost(p.grid.At(x, len(p.rows)))
+		if usual, ok := digits[cost]; ok && usual != digit {
+			return true
+		}
+		digits[cost] = digit
+	}
+	return false
 }
 
 // firstRunes gives each cell's symbol, or nil if the cells are words.

@@ -71,6 +71,12 @@ func (r *Reader) unnamedPath(d *draft, ids []int, f frame) int {
 		if s.count < 2 && !s.arrows || s.sense.has(expands|pushes|mayPush) || found >= 0 && s.from < d.series[found].from {
 			continue
 		}
+		if first := d.spots[s.from]; !s.list && !s.sense.has(pathNoun|success) && first.g|first.h|first.f != 0 {
+			continue // Taking these lines for the path would hide a wrong number.
+		}
+		if slices.ContainsFunc(d.spots[s.from:s.from+s.count], func(other spot) bool { return int(other.series) != id }) {
+			continue // A path is printed in one piece.
+		}
 		steps, gaps := r.walk(d, id, f)
 		followsEvents := slices.ContainsFunc(ids, func(other int) bool {
 			return other != id && d.series[other].count >= s.count/2 && d.lastLine(other) < int(d.spots[s.from].line)

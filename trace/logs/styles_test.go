@@ -83,7 +83,7 @@ var gridStyles = []style{
 	{name: "nested parent", expand: "Node(position=$n, g=$g, parent=Node(position=$p, g=99, parent=None))\n"},
 	{name: "times ten", expand: "expand $n g=$g0 f=$f0\n", tail: "cost $C0"},
 	{name: "echoed map", head: maze + "7 5\n", expand: "expand $n\n"},
-	{name: "echoed matrix", head: strings.Repeat("[0, 0, 1, 0, 1, 0, 0]\n", 5), expand: "$n\n"},
+	{name: "echoed matrix", head: "[0, 0, 3, 0, 1, 0, 0]\n[0, 1, 0, 0, 1, 0, 0]\n[0, 1, 2, 0, 0, 0, 0]\n[0, 0, 0, 1, 0, 1, 0]\n[0, 4, 0, 0, 0, 0, 0]\n", expand: "$n\n"},
 	{name: "dictionary", expand: "{'pos': $n, 'g': $g, 'h': $h, 'parent': $p}\n"},
 	{name: "numbered path", expand: "visit $n\n", join: "\n  move to ", tail: "Path:\n  move to $P\n"},
 	{name: "letters for axes", node: "r$yc$x", expand: "pop $n\n"},
