@@ -33,7 +33,7 @@ func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
 		switch {
 		case f.progress > longLog && f.replay != nil && !f.replay.hadOccasionFor(s.cause):
 			findings[i].likelihood = never
-		case len(log.Events) > longLog:
+		case c.laborious(log):
 			group.Go(weigh)
 		default:
 			weigh()
@@ -55,6 +55,11 @@ func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
 	return causes
 }
 
+// laborious reports whether each suspect means much work: a long log to follow, or a large map to search.
+func (c *Checker) laborious(log *traits) bool {
+	return len(log.Events) > longLog || log.expansions == 0 && c.world.Size() > longLog
+}
+
 // hadOccasionFor reports whether a mistake could have changed anything so far. It spares replays of long logs.
 func (r *run) hadOccasionFor(cause Cause) bool {
 	switch cause {
@@ -72,7 +77,7 @@ func (c *Checker) lastResort(log *traits, f *fault) []Cause {
 	if f.broken {
 		return []Cause{BrokenPath}
 	}
-	if f.unfinished {
+	if f.unfinished || log.expansions == 0 && c.laborious(log) {
 		return nil
 	}
 	causes := c.diagnose(c.rarerSuspects(), log, f)
@@ -90,7 +95,7 @@ func (c *Checker) logLikelihood(s suspect, log *traits, f *fault) float64 {
 	programs := s.programs()
 	total := never
 	budget := playBudget
-	for i := range programs {
+	for i := 0; i < len(programs) && budget > 0; i++ {
 		var one float64
 		if log.expansions == 0 {
 			one = c.chanceOfAnswer(s, &programs[i], log, &budget)
@@ -100,7 +105,7 @@ func (c *Checker) logLikelihood(s suspect, log *traits, f *fault) float64 {
 		if one == never {
 			continue
 		}
-		if total = max(total, one) + math.Log1p(math.Exp(-math.Abs(total-one))); len(log.Events) > longLog {
+		if total = max(total, one) + math.Log1p(math.Exp(-math.Abs(total-one))); c.laborious(log) {
 			return total
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/frontier/frontier/pathfind"
 )
 
-// playBudget is the number of expansions that one suspect may spend on a log that shows none.
-const playBudget = 300_000
+// playBudget is the work that one suspect may spend on a log that shows none.
+const playBudget = 200_000
 
 // chanceOfAnswer is the log-likelihood that a program gives a log's result. With
 // no events to follow, the program runs by itself: first with every tie broken
@@ -25,7 +25,7 @@ func (c *Checker) chanceOfAnswer(s suspect, p *program, log *traits, budget *int
 	play := func(tieBreak func(*entry, int32) float32) (*run, *entry) {
 		r := &run{program: p, checker: c, tieBreak: tieBreak}
 		goal := r.play(*budget)
-		*budget -= int(r.batch)
+		*budget -= r.work
 		return r, goal
 	}
 	if p.forgets || s.soundLogic && c.judgeAnswer(p, log) != nil {
@@ -38,7 +38,7 @@ func (c *Checker) chanceOfAnswer(s suspect, p *program, log *traits, budget *int
 	}
 	const tries, unseen = 6, 0.1
 	hits := unseen
-	for seed := range tries {
+	for seed := 0; seed < tries && !c.laborious(log); seed++ {
 		if r, goal := play(commonTieBreak(seed)); r.returns(log, goal) && (nodes == nil || slices.Equal(r.routeTo(goal), nodes)) {
 			hits++
 		}
@@ -71,11 +71,12 @@ func (c *Checker) Betrays(cause Cause) bool {
 		if s.cause != cause || len(s.programs()) == 0 {
 			continue
 		}
+		const worthTrying = 20 // a program that does more work a node than this may never end
 		// The result must be wrong under each common tie-break, since the program's is unknown.
 		for seed := range 3 {
 			r := &run{program: &s.programs()[0], checker: c, tieBreak: commonTieBreak(seed)}
 			log := &Log{NoPathLine: 1}
-			if goal := r.play(4 * c.world.Size()); goal != nil {
+			if goal := r.play(worthTrying * c.world.Size()); goal != nil {
 				log = &Log{PathLine: 1}
 				for _, node := range r.routeTo(goal) {
 					log.Path = append(log.Path, Place{Node: node})

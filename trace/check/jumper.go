@@ -96,25 +96,25 @@ func (j *jumper) forced(at, d vector, generous bool, into []vector) []vector {
 }
 
 // jump runs from a cell to the next jump point, and returns how many moves that took, or 0.
-func (j *jumper) jump(c *Checker, at, d vector) int {
+func (j *jumper) jump(r *run, at, d vector) int {
 	var room [4]vector
 	aside := j.scansAside(d)
 	for moves := 1; j.canMove(at, d); moves++ {
 		at = at.plus(d)
-		if c.isGoal(j.grid.At(at.x, at.y)) {
+		if r.work++; r.checker.isGoal(j.grid.At(at.x, at.y)) {
 			return moves
 		}
 		if (!aside || j.diagonal || j.generous) && len(j.forced(at, d, false, room[:0])) > 0 {
 			return moves
 		}
-		if sides := d.sides(); aside && (j.jump(c, at, sides[0]) > 0 || j.jump(c, at, sides[1]) > 0) {
+		if sides := d.sides(); aside && (j.jump(r, at, sides[0]) > 0 || j.jump(r, at, sides[1]) > 0) {
 			return moves
 		}
 	}
 	return 0
 }
 
-func (j *jumper) successors(c *Checker, e *entry, edges []pathfind.Edge) []pathfind.Edge {
+func (j *jumper) successors(r *run, e *entry, edges []pathfind.Edge) []pathfind.Edge {
 	var at vector
 	at.x, at.y = j.grid.XY(e.node)
 	onward := compass[:]
@@ -130,7 +130,7 @@ func (j *jumper) successors(c *Checker, e *entry, edges []pathfind.Edge) []pathf
 		}
 	}
 	for _, d := range onward {
-		if moves := j.jump(c, at, d); moves > 0 {
+		if moves := j.jump(r, at, d); moves > 0 {
 			step, _ := pathfind.MoveCost(j.grid, e.node, j.grid.At(at.x+d.x, at.y+d.y))
 			edges = append(edges, pathfind.Edge{To: j.grid.At(at.x+moves*d.x, at.y+moves*d.y), Cost: j.cost(step, moves)})
 		}

@@ -64,7 +64,7 @@ func (r *jumpReplay) event(e *Event) *fault {
 	c := r.checker
 	routes := r.routesTo(e)
 	if len(routes) == 0 {
-		return faultf("%s cannot be reached by a clear straight or diagonal jump that ends at a jump point.%s", c.place(e.Place), c.whyShut(e.Place))
+		return faultf("%s is no jump point that a clear straight or diagonal line from an expanded node leads to.%s", c.place(e.Place), c.whyShut(e.Place))
 	}
 	if _, again := r.costs[e.Node]; again && e.Op == Expand {
 		r.keep(e.Node, routes) // stale or reopened: its numbers may come from any of its routes

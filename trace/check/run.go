@@ -23,6 +23,8 @@ type run struct {
 	goal, sighted *entry
 	sightedIn     int32
 
+	// work counts expansions and the cells that jumps have scanned.
+	work int
 	// improved says that some waiting node has been given another route.
 	improved bool
 
@@ -56,6 +58,7 @@ func (r *run) begin() {
 func (r *run) expand(e *entry) {
 	e.live, e.popped = false, true
 	r.batch++
+	r.work++
 	r.record(e.node).batch = r.batch
 	if r.goal == nil && r.checker.isGoal(e.node) {
 		r.goal = e
@@ -78,7 +81,7 @@ func (r *run) survey(e *entry) {
 
 func (r *run) successors(e *entry, edges []pathfind.Edge) []pathfind.Edge {
 	if r.jumper != nil {
-		return r.jumper.successors(r.checker, e, edges)
+		return r.jumper.successors(r, e, edges)
 	}
 	return r.Neighbours(e.node, edges)
 }
@@ -143,9 +146,9 @@ func (r *run) adopt(known *record, e entry) {
 	}
 }
 
-// play runs the program by itself for at most so many expansions, and returns the goal's entry or nil.
+// play runs the program by itself for at most so much work, and returns the goal's entry or nil.
 func (r *run) play(limit int) *entry {
-	for r.begin(); r.goal == nil && int(r.batch) < limit; {
+	for r.begin(); r.goal == nil && r.work < limit; {
 		if r.stopsEarly && r.sighted != nil {
 			return r.sighted
 		}

@@ -68,8 +68,11 @@ func (c *Checker) lineUp(b *board) (suspects []suspect) {
 // rarerLineUp is the same mistakes in programs that also round √2 or print loosely.
 func (c *Checker) rarerLineUp() []suspect {
 	all := slices.Clone(c.suspects())
-	for _, b := range c.rounded() {
-		all = append(all, c.lineUp(b)...)
+	const copiable = 1 << 20 // each rounding takes several copies of the grid
+	if c.world.Size() <= copiable {
+		for _, b := range c.rounded() {
+			all = append(all, c.lineUp(b)...)
+		}
 	}
 	for i, s := range all {
 		all[i].programs = sync.OnceValue(func() []program { return changed(s.programs(), func(p *program) { p.loose = true }) })
