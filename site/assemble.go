@@ -17,6 +17,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/engine"
 	"github.com/frontier/frontier/site/layout"
 	"github.com/frontier/frontier/site/web"
 )
@@ -122,6 +123,9 @@ func (a *assembly) addLesson(p *page, position int) {
 	for name, produce := range p.extras {
 		a.add(name, produce)
 	}
+	if content.Notebook != "" {
+		a.add(engine.URL, engineScript)
+	}
 	if content.Slides != "" {
 		a.add(content.Slides, func() ([]byte, error) { return a.deckPage(p) })
 	}
@@ -136,7 +140,11 @@ func (a *assembly) addLesson(p *page, position int) {
 // addPage adds a page in the site's frame, with the bundles that the frame and its body need.
 func (a *assembly) addPage(content layout.Page) {
 	a.add(content.URL, func() ([]byte, error) {
-		content.Needs = web.NeedsOf(string(content.Body))
+		if content.Notebook == "" {
+			content.Needs = web.NeedsOf(string(content.Body))
+		} else {
+			content.Needs = needsOfLive(string(content.Body))
+		}
 		content.Needs.Eager = slices.Insert(content.Needs.Eager, 1, "site")
 		content.Needs.Lazy = append(content.Needs.Lazy, "search")
 		a.site.need(content.Needs)

@@ -15,6 +15,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/frontier/frontier/site/engine"
 	"github.com/frontier/frontier/site/publish"
 )
 
@@ -53,6 +54,11 @@ func (s *Site) Files(ctx context.Context) (publish.Files, error) {
 	contents, errs := onEveryCore(ctx, names, s.ReadFile)
 	if err := summarise(ctx, errs); err != nil {
 		return nil, err
+	}
+	if s.Has(engine.URL) {
+		if warning := EngineWarning(); warning != nil {
+			s.Warnings = append(s.Warnings, warning)
+		}
 	}
 	files := make(publish.Files, len(names))
 	for i, name := range names {

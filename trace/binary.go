@@ -13,6 +13,7 @@ type binaryPreamble struct {
 	Problem    json.RawMessage
 	Result     pathfind.Result
 	Complete   bool
+	Recorded   bool
 	Expansions int
 	Current    pathfind.Node
 	// Chunks holds each chunk's length, number of extras, step and current node.
@@ -26,7 +27,7 @@ func (t *Trace) MarshalBinary() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	preamble := binaryPreamble{problem, t.Result, t.Complete, t.expansions, t.current, nil}
+	preamble := binaryPreamble{problem, t.Result, t.Complete, t.Recorded, t.expansions, t.current, nil}
 	size := 0
 	for _, c := range t.chunks {
 		preamble.Chunks = append(preamble.Chunks, [...]int{c.length, len(c.extras), c.step, int(c.current)})
@@ -60,7 +61,7 @@ func (t *Trace) UnmarshalBinary(data []byte) error {
 		return err
 	}
 	problem, err := UnmarshalProblem(preamble.Problem)
-	*t = Trace{Problem: problem, Result: preamble.Result, Complete: preamble.Complete, expansions: preamble.Expansions, current: preamble.Current}
+	*t = Trace{Problem: problem, Result: preamble.Result, Complete: preamble.Complete, Recorded: preamble.Recorded, expansions: preamble.Expansions, current: preamble.Current}
 	data = data[end:]
 	for _, sizes := range preamble.Chunks {
 		c := &chunk{length: sizes[0], extras: make([]pathfind.Cost, sizes[1]), step: sizes[2], current: pathfind.Node(sizes[3])}

@@ -20,6 +20,8 @@ type Trace struct {
 	Result  pathfind.Result
 	// Complete is false for a run that was cut short, which has no Result.
 	Complete bool
+	// Recorded says that the run is our own search, so that [Record] would give it again.
+	Recorded bool
 
 	chunks []*chunk
 	// last is the chunk being filled.
@@ -46,6 +48,7 @@ func Record(problem pathfind.Problem) (*Trace, error) {
 		problem.Heuristic = fromTable(world, tabulate(world, problem.Heuristic))
 	}
 	t := New(problem)
+	t.Recorded = true
 	result, err := pathfind.SolveWhile(problem, t, func() bool { return t.Len() <= MaxEvents })
 	if t.Len() > MaxEvents {
 		return nil, ErrTooLong

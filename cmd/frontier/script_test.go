@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -15,9 +16,18 @@ func TestMain(m *testing.M) {
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": exitsWith},
+		Dir:   "testdata/script",
+		Setup: shareCaches,
+		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"status": exitsWith},
 	})
+}
+
+// shareCaches gives a script the real home, where the browser's engine and Go's modules are kept.
+func shareCaches(env *testscript.Env) error {
+	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData", "GOCACHE", "GOMODCACHE", "GOPATH"} {
+		env.Setenv(name, os.Getenv(name))
+	}
+	return nil
 }
 
 // exitsWith is "status N PROGRAM ARGS...": like exec, but the exit status must be N.

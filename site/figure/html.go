@@ -13,7 +13,6 @@ import (
 	"github.com/frontier/frontier/site/chart"
 	"github.com/frontier/frontier/site/scene"
 	"github.com/frontier/frontier/site/svg"
-	"github.com/frontier/frontier/trace"
 )
 
 // mostInlineCells keeps pages light: a larger grid's still is an image.
@@ -105,13 +104,13 @@ var compressors = sync.Pool{New: func() any {
 	return w
 }}
 
-// writeData writes the payload, and after it each run's problem as a section of its own, deflated and in base 64.
+// writeData writes the payload, and after it the figure's recipe as a section of its own, deflated and in base 64.
 func (f *Figure) writeData(b *strings.Builder, boards []*scene.Board) error {
 	sections, err := f.sections(boards)
 	if err != nil {
 		return err
 	}
-	problems, err := f.problems()
+	recipe, err := f.recipe()
 	if err != nil {
 		return err
 	}
@@ -119,7 +118,7 @@ func (f *Figure) writeData(b *strings.Builder, boards []*scene.Board) error {
 	w := compressors.Get().(*flate.Writer)
 	defer compressors.Put(w)
 	w.Reset(&deflated)
-	for _, section := range append(sections, problems) {
+	for _, section := range append(sections, recipe) {
 		if _, err := w.Write(appendSection(nil, section)); err != nil {
 			return err
 		}
@@ -129,22 +128,4 @@ func (f *Figure) writeData(b *strings.Builder, boards []*scene.Board) error {
 	}
 	fmt.Fprintf(b, `<script type="application/octet-stream" class="player-data">%s</script>`, base64.StdEncoding.EncodeToString(deflated.Bytes()))
 	return nil
-}
-
-// mostEditable is the largest world whose problem is carried in the page, for the reader to change and run again.
-const mostEditable = 256 * 256
-
-// problems gives a line for each run: its problem as JSON, or nothing if it was refused or is too large.
-func (f *Figure) problems() ([]byte, error) {
-	lines := make([][]byte, len(f.Runs))
-	for i, run := range f.Runs {
-		if run.Trace == nil || run.Trace.Map().Size() > mostEditable {
-			continue
-		}
-		var err error
-		if lines[i], err = trace.MarshalProblem(run.Trace.Problem); err != nil {
-			return nil, err
-		}
-	}
-	return bytes.Join(lines, []byte("\n")), nil
 }

@@ -159,7 +159,7 @@ func TestABigMapZooms(t *testing.T) {
 func TestReplacedDataCanBeReset(t *testing.T) {
 	f := run("m.txt", "S..G")
 	p := open(t, f)
-	expect(t, "the problem", browsertest.Eval[string](p, `player.problems[0]`), string(must(trace.MarshalProblem(f.Runs[0].Trace.Problem))))
+	expect(t, "the problem", browsertest.Eval[string](p, `JSON.stringify(JSON.parse(player.recipe).Problems[0])`), string(must(trace.MarshalProblem(f.Runs[0].Trace.Problem))))
 	replace(p, run("m.txt", "S.#G"))
 	expect(t, "the new wall", colourAt(p, 2), fillOf(scene.Wall, scene.Light))
 	browsertest.Eval[int](p, `(player.reset(), 0)`)

@@ -23,8 +23,8 @@ export interface FigurePlayer {
   readonly options: Options;
   /** The figure's title for each run. */
   readonly titles: string[];
-  /** Each run's problem as the page gave it: a trace's first line, or "" if it was refused or too large. */
-  readonly problems: string[];
+  /** What the engine needs to make the figure again (Go's figure.Recipe), or "" if it cannot be edited. */
+  readonly recipe: string;
   readonly step: number;
   /** A place beside the Layers and Save menus for other bundles' controls. */
   readonly tools: HTMLElement;

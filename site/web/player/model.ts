@@ -22,7 +22,7 @@ export interface Model {
   runs: Run[];
   palette: Swatch[];
   options: Options;
-  problems: string[];
+  recipe: string;
 }
 
 export function unpack(payload: Uint8Array): Model {
@@ -37,5 +37,5 @@ export function unpack(payload: Uint8Array): Model {
     const scanned = timeline.events(1).some((event) => event.op === Op.Scan);
     return { ...run, search: { ...search, map, timeline, scanned } };
   });
-  return { runs, palette: data.palette, options: data.options, problems: reader.text().split("\n") };
+  return { runs, palette: data.palette, options: data.options, recipe: reader.text() };
 }

@@ -169,10 +169,10 @@ export class Reader {
   }
 }
 
-export async function inflate(base64: string): Promise<Uint8Array> {
+export async function inflate(base64: string, format: CompressionFormat = "deflate-raw"): Promise<Uint8Array> {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(format));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

@@ -61,8 +61,8 @@ export class Player implements FigurePlayer {
     return this.model.runs.map((run) => run.title);
   }
 
-  get problems(): string[] {
-    return this.built.problems;
+  get recipe(): string {
+    return this.built.recipe;
   }
 
   get step(): number {

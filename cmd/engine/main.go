@@ -1,0 +1,41 @@
+//go:build js && wasm
+
+// Engine is Frontier in a browser's Worker. It passes each message to package live,
+// and posts the reply. The other end is site/web/live/engine.ts.
+package main
+
+import (
+	"runtime/debug"
+	"syscall/js"
+
+	"github.com/frontier/frontier/site/live"
+)
+
+func main() {
+	// The heap is small, and by default would be collected on every frame of a drag.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(live.MaxMemory)
+
+	messages := make(chan js.Value)
+	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		// Timers fire only once the handler has returned, so the work is done outside it.
+		go func() { messages <- args[0].Get("data") }()
+		return nil
+	}))
+	js.Global().Call("postMessage", map[string]any{})
+
+	var engine live.Engine
+	for message := range messages {
+		js.Global().Call("postMessage", answer(&engine, message))
+	}
+}
+
+func answer(engine *live.Engine, message js.Value) map[string]any {
+	reply, err := engine.Call(message.Get("method").String(), []byte(message.Get("request").String()))
+	if err != nil {
+		return map[string]any{"error": err.Error()}
+	}
+	bytes := js.Global().Get("Uint8Array").New(len(reply.Bytes))
+	js.CopyBytesToJS(bytes, reply.Bytes)
+	return map[string]any{"json": string(reply.JSON), "bytes": bytes}
+}

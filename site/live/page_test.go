@@ -1,0 +1,120 @@
+package live_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"github.com/frontier/frontier/site"
+	"github.com/frontier/frontier/site/browsertest"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// build writes a site, and returns its folder. In the files, ' stands for a back quote.
+func build(t testing.TB, files map[string]string) string {
+	t.Helper()
+	course := fstest.MapFS{}
+	for name, text := range files {
+		course[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(text, "'", "`"))}
+	}
+	dir := filepath.Join(t.TempDir(), "site")
+	built, err := (&site.Builder{Files: course}).Build(t.Context())
+	if err == nil {
+		err = built.Write(t.Context(), dir)
+	}
+	if err != nil || len(built.Warnings) > 0 {
+		t.Fatal(err, built)
+	}
+	return dir
+}
+
+// everywhere runs a test on one page of a site, opened from disk and then from a server's sub-path.
+func everywhere(t *testing.T, dir, name string, test func(*testing.T, page)) {
+	server := httptest.NewServer(http.StripPrefix("/courses/search/", http.FileServer(http.Dir(dir))))
+	defer server.Close()
+	t.Run("file", func(t *testing.T) { test(t, open(t, filepath.Join(dir, name))) })
+	t.Run("sub-path", func(t *testing.T) { test(t, open(t, server.URL+"/courses/search/"+name)) })
+}
+
+type page struct {
+	*browsertest.Page
+	t testing.TB
+}
+
+func open(t testing.TB, address string) page { return page{browsertest.Open(t, address), t} }
+
+func (p page) string(expression string) string {
+	p.t.Helper()
+	return browsertest.Eval[string](p.Page, "String("+expression+")")
+}
+
+// shows waits until an element's text has this in it.
+func (p page) shows(selector, text string) {
+	p.t.Helper()
+	p.Wait(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, text))
+}
+
+// press clicks the visible button that has this text.
+func (p page) press(within, text string) {
+	p.t.Helper()
+	found := fmt.Sprintf(`[...document.querySelectorAll(%q)].find(b => b.textContent === %q && b.checkVisibility())`, within+" button", text)
+	p.Wait(found)
+	p.string(found + ".click()")
+}
+
+type point struct{ X, Y float64 }
+
+// cell scrolls to a figure, and finds a cell of its first panel on the screen. The stride is the power of two that holds a row.
+func (p page) cell(figure string, stride, x, y int) point {
+	p.t.Helper()
+	p.Wait(fmt.Sprintf("document.querySelector(%q)", figure+".sketchable"))
+	return browsertest.Eval[point](p.Page, fmt.Sprintf(`players.of(document.querySelector(%q)).then(player => {
+		player.element.querySelector("canvas").scrollIntoView({block: "center", behavior: "instant"});
+		return player.locate(0, %d) })`, figure+".sketchable", y*stride+x))
+}
+
+func (p page) mouse(kind input.DispatchMouseEventType, at point) {
+	must(chromedp.Call(p.Context(), input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1}))
+}
+
+func (p page) drag(from, to point) {
+	p.mouse("mousePressed", from)
+	p.mouse("mouseMoved", to)
+	p.mouse("mouseReleased", to)
+}
+
+func (p page) swipe(from, to point) {
+	touch := func(kind input.DispatchTouchEventType, fingers ...*input.TouchPoint) {
+		must(chromedp.Call(p.Context(), input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, fingers...)}))
+	}
+	touch("touchStart", &input.TouchPoint{X: from.X, Y: from.Y})
+	touch("touchMove", &input.TouchPoint{X: to.X, Y: to.Y})
+	touch("touchEnd")
+}
+
+// look takes screenshots at both widths, and holds the page to axe and to the phone's width.
+func (p page) look(name string) {
+	p.t.Helper()
+	p.Screenshot(name)
+	p.Resize(browsertest.Phone)
+	p.Dark(true)
+	if over := p.SidewaysScroll(); over > 0 {
+		p.t.Errorf("%s scrolls sideways by %v", name, over)
+	}
+	p.Screenshot(name + "-phone")
+	p.Resize(browsertest.Laptop)
+	p.Dark(false)
+}

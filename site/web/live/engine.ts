@@ -1,0 +1,117 @@
+// The Go engine, in a Worker of its own. Nothing is downloaded or started until the first call.
+
+import { load } from "../loader/load";
+import { inflate } from "../player/payload";
+import type { Bytes, Methods } from "./protocol";
+
+declare global {
+  interface Window {
+    /** Set by assets/engine.js: see package site/engine. */
+    frontierEngine?: { runtime: string; program: string };
+  }
+}
+
+interface Message {
+  json?: string;
+  bytes?: Bytes;
+  error?: string;
+  /** Set if the program has ended. */
+  fatal?: boolean;
+}
+
+/** Runs after Go's runtime. The first message is the program, which takes over onmessage. */
+const bootstrap = `
+onmessage = async ({ data }) => {
+  const go = new Go();
+  let words = "";
+  fs.writeSync = (_, bytes) => ((words += new TextDecoder().decode(bytes)), bytes.length);
+  const end = (error) => postMessage({ fatal: true, error: words.split("\\n")[0] || String(error) });
+  go.exit = end;
+  await WebAssembly.instantiate(data, go.importObject).then(({ instance }) => go.run(instance)).catch(end);
+};`;
+
+let unpacked: Promise<{ address: string; program: Uint8Array }> | undefined;
+
+async function unpack(): Promise<{ address: string; program: Uint8Array }> {
+  if (!window.frontierEngine) await load("engine");
+  if (!window.frontierEngine) throw new Error("this site was built without its engine, so nothing can be run again");
+  const { runtime, program } = window.frontierEngine;
+  // A Worker cannot be loaded from file://, but can from a Blob.
+  const address = URL.createObjectURL(new Blob([runtime, bootstrap], { type: "text/javascript" }));
+  return { address, program: await inflate(program, "gzip") };
+}
+
+/** The error of a call that ended the engine, and with it all that was open there. */
+export class Ended extends Error {}
+
+/** An error's message as a sentence. */
+export function explain(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
+}
+
+export class Engine {
+  /** Whatever last opened something in this Worker. It is forgotten when the Worker ends. */
+  owner?: object;
+  private worker?: Worker;
+  private queue: Promise<unknown> = Promise.resolve();
+  private abort?: (error: Error) => void;
+
+  get started(): boolean {
+    return this.worker !== undefined;
+  }
+
+  /** Calls are answered in order. One that takes more than seconds ends the engine. */
+  call<Method extends keyof Methods>(
+    method: Method,
+    request: Methods[Method][0],
+    seconds = 40,
+  ): Promise<Methods[Method][1]> {
+    const text = JSON.stringify(request);
+    const reply = this.queue.then(async () => {
+      const worker = this.worker ?? (await this.start());
+      const timer = setTimeout(() => this.stop(`this ran for ${seconds} s, so it was stopped`), seconds * 1000);
+      const { json, bytes } = await this.exchange(worker, { method, request: text }).finally(() =>
+        clearTimeout(timer),
+      );
+      return json ? JSON.parse(json) : bytes;
+    });
+    this.queue = reply.catch(() => {});
+    return reply;
+  }
+
+  /** Ends the Worker, whatever it is doing. The next call starts another. */
+  stop(why: string): void {
+    this.worker?.terminate();
+    this.worker = this.owner = undefined;
+    this.abort?.(new Ended(why));
+  }
+
+  private async start(): Promise<Worker> {
+    unpacked ??= unpack().catch((error) => {
+      unpacked = undefined;
+      throw error;
+    });
+    const { address, program } = await unpacked;
+    const worker = new Worker(address);
+    this.worker = worker;
+    await this.exchange(worker, program);
+    return worker;
+  }
+
+  private exchange(worker: Worker, message: unknown): Promise<Message> {
+    return new Promise((resolve, reject) => {
+      this.abort = reject;
+      worker.onmessage = ({ data }: MessageEvent<Message>) => {
+        if (data.fatal) this.stop(`the engine stopped: ${data.error}`);
+        else if (data.error) reject(new Error(data.error));
+        else resolve(data);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.stop(`the engine stopped: ${event.message}`);
+      };
+      worker.postMessage(message);
+    });
+  }
+}

@@ -1,0 +1,42 @@
+// Lets the reader edit the maps of a page's figures. They share one engine, which holds the latest to be touched.
+
+import type { FigurePlayer } from "../player/api";
+import { Engine } from "./engine";
+import type { Edit } from "./protocol";
+import { type Easel, Sketch } from "./sketch";
+
+const engine = new Engine();
+
+class FigureEasel implements Easel {
+  readonly withEnds = true;
+  private edits: Edit[] = [];
+
+  constructor(private readonly recipe: string) {}
+
+  async apply(edits: Edit[]): Promise<Uint8Array> {
+    const { edits: made } = this;
+    const resuming = engine.owner !== made;
+    engine.owner = made;
+    try {
+      const [, payload] = await Promise.all([
+        resuming && engine.call("figure.open", this.recipe),
+        engine.call("figure.edit", resuming ? [...made, ...edits] : edits),
+      ]);
+      made.push(...edits);
+      return payload;
+    } catch (error) {
+      engine.owner = undefined; // Some of the edits may have been made, so the next ones start afresh.
+      throw error;
+    }
+  }
+
+  reset(): void {
+    this.edits = [];
+  }
+}
+
+export function offerSketching(player: FigurePlayer): void {
+  // A widget looks after its own figures.
+  if (!player.recipe || player.element.matches(".sketchable, [data-widget] *")) return;
+  new Sketch(player, new FigureEasel(player.recipe));
+}
