@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/frontier/frontier/site"
 )
 
 func TestMain(m *testing.M) {
@@ -17,17 +19,16 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:   "testdata/script",
-		Setup: shareCaches,
+		Setup: shareEngine,
 		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"status": exitsWith},
 	})
 }
 
-// shareCaches gives a script the real home, where the browser's engine and Go's modules are kept.
-func shareCaches(env *testscript.Env) error {
-	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData", "GOCACHE", "GOMODCACHE", "GOPATH"} {
-		env.Setenv(name, os.Getenv(name))
-	}
-	return nil
+// shareEngine lets a script, which has no home, find the browser's engine in the real cache.
+func shareEngine(env *testscript.Env) error {
+	cache, err := os.UserCacheDir()
+	env.Setenv("XDG_CACHE_HOME", cache)
+	return errors.Join(err, site.EngineWarning())
 }
 
 // exitsWith is "status N PROGRAM ARGS...": like exec, but the exit status must be N.

@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -50,7 +49,7 @@ func TestDraggingSearchesEveryPanelAgain(t *testing.T) {
 		p.drag(at(3, 3), at(3, 3))
 		p.shows(".stage-title", "cost 9")
 		p.shows(".stage-refused:not([hidden])", "JPS")
-		p.look("drag")
+		p.Audit("drag")
 
 		p.press(".player", "Reset")
 		p.costs("cost 7,cost 7,cost 7")
@@ -75,7 +74,7 @@ func TestAFingerEditsOnlyWhenAskedTo(t *testing.T) {
 	p.string(`document.querySelector("canvas").focus()`)
 	p.Press(kb.Escape)
 	for _, key := range []string{kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowRight, kb.ArrowRight, kb.ArrowRight} {
-		p.Do(chromedp.KeyEvent(key, chromedp.KeyModifiers(input.ModifierShift)))
+		p.Do(chromedp.KeyEvent(key, chromedp.KeyModifiers(kb.ModifierShift)))
 	}
 	p.Press(kb.Enter)
 	p.costs("no path,no path,no path")

@@ -104,17 +104,3 @@ func (p page) swipe(from, to point) {
 	touch("touchMove", &input.TouchPoint{X: to.X, Y: to.Y})
 	touch("touchEnd")
 }
-
-// look takes screenshots at both widths, and holds the page to axe and to the phone's width.
-func (p page) look(name string) {
-	p.t.Helper()
-	p.Screenshot(name)
-	p.Resize(browsertest.Phone)
-	p.Dark(true)
-	if over := p.SidewaysScroll(); over > 0 {
-		p.t.Errorf("%s scrolls sideways by %v", name, over)
-	}
-	p.Screenshot(name + "-phone")
-	p.Resize(browsertest.Laptop)
-	p.Dark(false)
-}
