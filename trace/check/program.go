@@ -127,12 +127,15 @@ func (p *program) route(from *entry, edge pathfind.Edge, batch int32) entry {
 	return e
 }
 
+// highestKey is the most that a cost can hold. Priorities beyond it tie.
+const highestKey = float64(math.MaxInt64) / float64(pathfind.Unit)
+
 // key is an entry's place in the frontier, lowest first. The neighbours of one
 // expansion tie in a queue or a stack, because they may be pushed in any order.
 func (p *program) key(e *entry, batch int32) (key float64) {
 	switch p.order {
 	case byF:
-		key = e.g + p.weight*e.h
+		key = min(e.g+p.weight*e.h, highestKey)
 	case byG:
 		key = e.g
 	case byH:

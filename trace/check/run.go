@@ -27,6 +27,8 @@ type run struct {
 	work int
 	// improved says that some waiting node has been given another route.
 	improved bool
+	// fractional says that some move has had a cost that is not a whole number.
+	fractional bool
 
 	// keepsStale says to file routes that gain nothing, which only some logs need.
 	keepsStale bool
@@ -75,6 +77,7 @@ func (r *run) survey(e *entry) {
 	r.edges = r.successors(e, r.edges[:0])
 	for i, edge := range r.edges {
 		r.record(edge.To).offer = int32(i)
+		r.fractional = r.fractional || edge.Cost%pathfind.Unit != 0
 		r.offers = append(r.offers, offer{entry: r.route(e, edge, r.batch)})
 	}
 }

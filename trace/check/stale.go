@@ -1,11 +1,6 @@
 package check
 
-import (
-	"cmp"
-	"math"
-
-	"github.com/frontier/frontier/pathfind"
-)
+import "cmp"
 
 // popStale accepts a node that is printed again, if an old copy of it is due.
 // Its numbers may be the copy's own or the node's best.
@@ -30,7 +25,7 @@ func (r *replay) popStale(e *Event, best *entry) bool {
 func (r *replay) dueCopy(e *Event, other *entry) (found *entry) {
 	for id := r.record(e.Node).latest; id != 0; id = r.entry(id).earlier {
 		c := r.entry(id)
-		if c.live || c.popped || !r.due(c.key) || found != nil && found.key < c.key {
+		if c.live || c.popped || !r.due(c.key) || found != nil && (found.key < c.key || found.key == c.key && found.g < c.g) {
 			continue
 		}
 		if trial := r.reading; fits(&trial, e, c, cmp.Or(other, c)) {
@@ -70,19 +65,21 @@ func (r *replay) lookAgain(stale, best *entry) {
 
 // pushesCopy reports whether a second look may push a neighbour again.
 func (r *replay) pushesCopy(o *offer) bool {
-	// Marking on pop pushes whatever is not yet marked. A* must compare g instead.
-	if algorithm := r.checker.problem.Algorithm; algorithm != pathfind.AStar && algorithm != pathfind.JPS && !r.record(o.node).expanded() {
-		return true
-	}
-	// Floats summed in another order make an equal route look cheaper, a few times over.
 	best := r.best(o.node)
-	return r.waiting == takeCheaper && best != nil && tied(o.g, best.g) && !tied(o.g, math.Round(o.g)) &&
-		r.record(r.stale.node).repeats <= 3+best.depth/4
+	// Floats summed in another order make an equal route look cheaper.
+	equal := r.waiting == takeCheaper && best != nil && tied(o.g, best.g)
+	if r.order != byF {
+		return equal || !r.record(o.node).expanded() // marking on pop pushes whatever is not yet marked
+	}
+	// A* with no visited set also repeats only equal routes, but whole ones too, and far more often.
+	return equal && r.fractional && r.record(r.stale.node).repeats <= 3+best.depth/4
 }
 
 // mayPushAgain reports whether a push may be printed after a stale pop.
 func (r *replay) mayPushAgain(o *offer) bool {
-	return r.stale.superseded && r.waiting == takeCheaper || r.pushesCopy(o)
+	// A program that pushed the node again for a cheaper route, if only by noise, may print each neighbour before testing it.
+	byNoise := r.fractional && tied(r.stale.g, r.current.g)
+	return r.waiting == takeCheaper && (r.stale.superseded || byNoise) || r.pushesCopy(o)
 }
 
 // backUp accepts DFS printing a node again as it returns to it from a dead end.

@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -189,15 +190,7 @@ func (s *student) pop() *item {
 	case s.uninformed() && fifo == (s.mistake == check.WrongContainer):
 		i = len(s.open) - 1
 	case !s.uninformed() && s.mistake != check.WrongContainer:
-		for j, other := range s.open {
-			gap := other.f - s.open[i].f
-			if s.mistake == check.MaxHeap {
-				gap = -gap
-			}
-			if gap < -1e-7 || gap < 1e-7 && other.tieBreak < s.open[i].tieBreak {
-				i = j
-			}
-		}
+		i = s.firstByPriority()
 	}
 	taken := s.open[i]
 	s.open = slices.Delete(s.open, i, i+1)
@@ -207,6 +200,21 @@ func (s *student) pop() *item {
 		return &best
 	}
 	return taken
+}
+
+func (s *student) firstByPriority() int {
+	byF := func(a, b *item) int { return cmp.Compare(a.f, b.f) }
+	top := slices.MinFunc(s.open, byF)
+	if s.mistake == check.MaxHeap {
+		top = slices.MaxFunc(s.open, byF)
+	}
+	first := slices.Index(s.open, top)
+	for i, other := range s.open {
+		if math.Abs(other.f-top.f) < 1e-7 && other.tieBreak < s.open[first].tieBreak {
+			first = i
+		}
+	}
+	return first
 }
 
 func (s *student) prioritised(e *item) *item {
