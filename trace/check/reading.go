@@ -171,6 +171,10 @@ func shows(printed float64, decimals int, wholeRounded bool, value float64) bool
 	return excess >= -digit/2-slack && excess <= digit+slack
 }
 
+func (e *Event) infinite() bool {
+	return math.IsInf(max(e.G.Value(), e.F.Value(), e.Value.Value()), 1)
+}
+
 // unreached reports whether an event has no number but ∞, or the huge one that stands for it.
 func (e *Event) unreached() bool {
 	const huge = 999

@@ -45,7 +45,7 @@ func (r *replay) event(e *Event) *fault {
 	if e.Op == Expand {
 		r.step++
 	}
-	if r.batch == 0 && e.Op != Expand && r.opensEverything(e) && (r.log.startShown || e.numbered()) {
+	if r.batch == 0 && e.Op != Expand && r.opensEverything(e) && (r.log.startShown || e.infinite()) {
 		return nil
 	}
 	if r.batch == 0 && !r.log.startShown && !r.checker.isStart(e.Node) {

@@ -55,7 +55,7 @@ func (c *Checker) pushesNeighbours(events []Event, first int, startShown bool) b
 		events = events[first+1:]
 	}
 	for i := 0; i < len(events) && events[i].Op != Expand; i++ {
-		if e := &events[i]; e.Op == Push && !c.isStart(e.Node) && (!e.numbered() || !e.unreached() || startShown) {
+		if e := &events[i]; e.Op == Push && !c.isStart(e.Node) && !e.infinite() {
 			return true
 		}
 	}
