@@ -12,7 +12,7 @@ import (
 type Flow struct {
 	*Deck
 	footer string
-	title  rich.Text // of the slides being filled
+	title  *Box // of the slides being filled, or nil
 
 	slide *Slide  // the one being filled, or nil between slides
 	y     float64 // the bottom of its last box
@@ -53,7 +53,7 @@ func (f *Flow) Cover(title, subtitle rich.Text) {
 	if len(subtitle) > 0 {
 		cover.Boxes = []*Box{box}
 	}
-	f.title = title
+	f.setTitle(title)
 	if !wholeTitle || !wholeSubtitle {
 		f.Paragraph(rich.Paragraph{Text: title, Role: rich.Heading})
 		f.Paragraph(rich.Paragraph{Text: subtitle})
@@ -85,12 +85,22 @@ func (f *Flow) Start(title rich.Text) {
 		return
 	}
 	f.Break()
-	f.title = title
-	if _, whole := f.Fit(title.Bold(), f.TitleSize, f.Title); !whole {
+	if !f.setTitle(title) {
 		f.Paragraph(rich.Paragraph{Text: title, Role: rich.Heading})
 	}
 	f.page()
 }
+
+// setTitle sets the title of the slides that follow, and reports whether all of it fits.
+func (f *Flow) setTitle(title rich.Text) (whole bool) {
+	if f.title, whole = f.Fit(title.Bold(), f.TitleSize, f.Title); len(title) == 0 {
+		f.title = nil
+	}
+	return whole
+}
+
+// Overflowed reports whether the deck is past MaxFrames. It then takes no more text, so that refusing it is quick.
+func (f *Flow) Overflowed() bool { return len(f.Slides) > MaxFrames }
 
 // Break sends what follows to another page, under the same title.
 func (f *Flow) Break() { f.slide, f.open = nil, nil }
@@ -98,10 +108,7 @@ func (f *Flow) Break() { f.slide, f.open = nil, nil }
 // page returns the slide being filled, starting one if need be.
 func (f *Flow) page() *Slide {
 	if f.slide == nil {
-		f.slide, f.y = &Slide{Footer: f.footer, Notes: []string{""}}, f.Body.Y
-		if len(f.title) > 0 {
-			f.slide.Title, _ = f.Fit(f.title.Bold(), f.TitleSize, f.Title)
-		}
+		f.slide, f.y = &Slide{Title: f.title, Footer: f.footer, Notes: []string{""}}, f.Body.Y
 		f.Slides = append(f.Slides, f.slide)
 	}
 	return f.slide

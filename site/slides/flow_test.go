@@ -91,6 +91,14 @@ func TestATableOfAnySizeKeepsEveryCell(t *testing.T) {
 	})
 }
 
+func TestAFlowStopsGrowingAtTheLimit(t *testing.T) {
+	flow := slides.NewFlow(slides.Screen(), new(typeface.Set), "")
+	flow.Start(rich.Plain(strings.Repeat("word ", 400_000)))
+	if !flow.Overflowed() || len(flow.Slides) > slides.MaxFrames+2 {
+		t.Errorf("it has %d slides", len(flow.Slides))
+	}
+}
+
 func TestATitleTooLongForItsPlaceIsGivenInFull(t *testing.T) {
 	flow, title := slides.NewFlow(slides.Screen(), new(typeface.Set), ""), strings.Repeat("very long ", 60)+"end"
 	flow.Start(rich.Plain(title))

@@ -60,6 +60,9 @@ func (f *Flow) Listing(lines []rich.Text) {
 		f.Room(height)
 	}
 	for _, line := range lines {
+		if f.Overflowed() {
+			break
+		}
 		f.Paragraph(rich.Paragraph{Text: line, Role: rich.Code})
 	}
 	f.open = nil
@@ -87,7 +90,7 @@ func (f *Flow) add(p Paragraph) {
 	if f.open != nil && (f.open.Padding != padding || padding > 0 && f.role != p.Role) {
 		f.open = nil
 	}
-	for done := 0; done < len(p.Lines); {
+	for done := 0; done < len(p.Lines) && !f.Overflowed(); {
 		room := f.Body.Y + f.Body.Height - f.y - p.Before
 		if f.open == nil {
 			room = f.free().Height - 2*padding

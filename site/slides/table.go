@@ -143,6 +143,11 @@ func (d *Deck) columnWidths(sheet Sheet, size, width float64) []float64 {
 // Table adds a sheet, on as many pages as it needs, each with the header.
 // Columns that cannot share a page follow as another table, behind the first column again.
 func (f *Flow) Table(sheet Sheet) {
+	const mostRowsOnPage = 80
+	if f.Overflowed() {
+		return
+	}
+	sheet.Rows = sheet.Rows[:min(len(sheet.Rows), MaxFrames*mostRowsOnPage)] // So many overflow any deck.
 	least, _ := f.demands(sheet)
 	if sheet.Shares == nil && sum(least)*f.SmallestSize > f.Body.Width && len(least) > 2 {
 		middle := (len(least) + 1) / 2

@@ -125,7 +125,7 @@ func (l *lessonComposer) blocks(blocks []prose.Block) {
 			}
 			l.block(block)
 		}
-		if len(l.Slides) > slides.MaxFrames || i == len(blocks)-1 || block.Kind == prose.Slot {
+		if l.Overflowed() || i == len(blocks)-1 || block.Kind == prose.Slot {
 			l.fail(0, l.withinLimit())
 		}
 	}
