@@ -101,13 +101,15 @@ func sheetOf(rows [][]string) slides.Sheet {
 	for _, row := range rows {
 		columns = max(columns, len(row))
 	}
-	sheet := slides.Sheet{Aligns: slices.Repeat([]slides.Align{slides.Right}, columns)}
+	sheet := slides.Sheet{Aligns: make([]slides.Align, columns)}
+	worded := make([]bool, columns)
 	for i, row := range rows {
 		cells := make([]rich.Text, columns)
 		for column, text := range row {
 			cells[column] = rich.Plain(text)
-			if i > 0 && strings.Trim(text, "0123456789.,-+−–—∞%× ") != "" {
-				sheet.Aligns[column] = slides.Left
+			if i > 0 && text != "" {
+				worded[column] = worded[column] || strings.Trim(text, "0123456789.,-+−–—∞%× ") != ""
+				sheet.Aligns[column] = map[bool]slides.Align{true: slides.Left, false: slides.Right}[worded[column]]
 			}
 		}
 		sheet.Rows = append(sheet.Rows, cells)

@@ -87,12 +87,28 @@ func (c *composer) parts(out output.Output, caption rich.Text) error {
 		return c.row(out.Panels, caption)
 	}
 	flat := output.Flatten([]output.Output{out}, c.options.As != Worksheet)
+	titles, at := map[int]bool{}, 0 // which of flat are the titles of panels
+	for _, panel := range out.Panels {
+		if out.Text != "" || panel.Label != "" {
+			titles[at] = true
+			at++
+		}
+		at += len(output.Flatten(panel.Outputs, c.options.As != Worksheet))
+	}
 	for i := 0; i < len(flat); i++ {
 		var label rich.Text
-		if out.Kind != output.KindReport && flat[i].Kind == output.KindProse && i+1 < len(flat) && flat[i+1].Kind == output.KindFigure {
+		titled := titles[i] && i+1 < len(flat)
+		switch {
+		case titled && flat[i+1].Kind == output.KindFigure:
 			label = append(rich.Plain(flat[i].Text+". ").Bold(), caption...)
 			i++
-		} else if i == len(flat)-1 {
+		case titled:
+			if out.Kind == output.KindSlider && !c.IsDocument() {
+				c.Break() // Each position then lies in the same place.
+			}
+			c.Paragraph(rich.Paragraph{Text: rich.Plain(flat[i].Text), Role: rich.Heading})
+			continue
+		case i == len(flat)-1:
 			label = caption
 		}
 		if err := c.output(flat[i], label); err != nil {

@@ -29,7 +29,11 @@ func (c *composer) draw(f *figure.Figure, steps ...int) (*drawing.Drawing, error
 		if err != nil {
 			return nil, err
 		}
-		panels = append(panels, drawing.FromScene(s, steps))
+		panel := drawing.FromScene(s, steps)
+		if _, isGraph := run.Trace.Problem.World.(*pathfind.Graph); isGraph && len(f.Runs) == 1 {
+			panel = panel.Trimmed(c.Fonts)
+		}
+		panels = append(panels, panel)
 	}
 	if len(panels) == 1 {
 		return panels[0], nil

@@ -45,19 +45,19 @@ func (c *composer) quizSlide(q *output.Quiz, question, answer rich.Text) (bool, 
 	if c.IsDocument() || len(q.Before) > 1 || len(q.Before) == 1 && q.Before[0].Kind != output.KindFigure {
 		return false, nil
 	}
-	words, picture := c.Body, c.Body
+	words := c.Room(c.Body.Height * 0.8) // Two lines of the lesson may stay above it.
+	picture := words
 	if len(q.Before) == 1 {
-		words.Width *= 0.45
+		words.Width *= 0.42
 		words.X += c.Body.Width - words.Width
 		picture.Width -= words.Width + c.TextSize
 	}
-	for size := c.TextSize; size >= c.SmallestSize+2; size -= 2 {
+	for size := c.TextSize - 2; size >= c.SmallestSize+2; size -= 2 {
 		asked, answered := c.textBox(question, size, words), c.textBox(answer, size, words)
 		answered.Y, answered.Life = asked.Y+asked.Height+size*0.7, drawing.Only(1)
 		if answered.Y+answered.Height > words.Y+words.Height {
 			continue
 		}
-		c.Room(c.Body.Height)
 		for _, out := range q.Before {
 			d, err := c.draw(out.Figure, out.Figure.Opening())
 			if err != nil {

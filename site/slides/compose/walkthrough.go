@@ -67,7 +67,13 @@ func (c *composer) walkThrough(f *figure.Figure, steps []int, caption rich.Text,
 	if err != nil {
 		return err
 	}
-	c.Room(c.Body.Height * 0.88) // One line of the lesson may stay above the figure.
+	needed := c.Body.Height * 0.88 // One line of the lesson may stay above the figure, and more above a low one.
+	if len(f.Runs) > 2 {
+		needed = c.Body.Height
+	} else if all[0].state == nil {
+		needed = min(needed, c.naturalHeight(d.Width, d.Height, c.Body.Width)+4*c.CaptionSize)
+	}
+	c.Room(needed)
 	if len(caption) > 0 {
 		c.Paragraph(rich.Paragraph{Text: caption, Role: rich.Caption})
 	}
