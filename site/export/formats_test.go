@@ -152,6 +152,9 @@ func TestOnlyTheKeyHoldsSolutions(t *testing.T) {
 		if has := bytes.Contains(file, []byte("Hidden answer")); has != (form == compose.Key) {
 			t.Errorf("%v: the solution is there: %t", form, has)
 		}
+		if has := bytes.Contains(file, []byte("A telling hint")); has != (form == compose.Key) {
+			t.Errorf("%v: the exercise's hint is there: %t", form, has)
+		}
 		if has := bytes.Contains(file, []byte("It has a heuristic")); has != (form != compose.Worksheet) {
 			t.Errorf("%v: the quiz's answer is there: %t", form, has)
 		}

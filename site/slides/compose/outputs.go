@@ -80,6 +80,9 @@ func (c *composer) within() (done func()) {
 // parts adds a row of figures side by side, and the parts of anything else one after another.
 func (c *composer) parts(out output.Output, caption rich.Text) error {
 	defer c.within()()
+	if out.Kind == output.KindReport && out.Report.Exercise && out.Report.Tone != output.Good && c.options.As != Key {
+		return c.outputs(mapOf(out.Report), caption)
+	}
 	oneRun := func(p output.Panel) bool {
 		return len(p.Outputs) == 1 && p.Outputs[0].Kind == output.KindFigure && len(p.Outputs[0].Figure.Runs) == 1
 	}
@@ -113,6 +116,16 @@ func (c *composer) parts(out output.Output, caption rich.Text) error {
 		}
 		if err := c.output(flat[i], label); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// mapOf returns only the map of an exercise that is still to be solved: its diagnosis would give the answer away.
+func mapOf(report *output.Report) []output.Output {
+	for _, out := range output.Flatten(report.Evidence, false) {
+		if out.Kind == output.KindFigure && out.Figure.Runs[0].Trace != nil {
+			return []output.Output{{Kind: output.KindFigure, Figure: figure.OfMap(out.Figure.Runs[0].Trace.Problem)}}
 		}
 	}
 	return nil
