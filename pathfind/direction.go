@@ -31,10 +31,11 @@ func (d Direction) turn(eighths int) Direction { return Direction(int(d)+eighths
 
 // heading is the direction whose signs are those of dx and dy.
 func heading(dx, dy int) Direction {
-	return compass[3*sign(dy)+sign(dx)+4]
+	return compass[(3*sign(dy)+sign(dx)+4)&15]
 }
 
-var compass = [...]Direction{UpLeft, Up, UpRight, Left, Up, Right, DownLeft, Down, DownRight}
+// compass is indexed by 3*dy + dx + 4. Its length spares a bounds check.
+var compass = [16]Direction{UpLeft, Up, UpRight, Left, Up, Right, DownLeft, Down, DownRight}
 
 func sign(n int) int { return n>>31 - -n>>31 }
 

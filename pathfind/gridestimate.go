@@ -90,16 +90,31 @@ func (r *ruler) walking(from, to Node) Cost {
 }
 
 func (g *Grid) estimate(metric Metric, goals []Node) Heuristic {
-	r := g.ruler(metric)
-	if len(goals) == 1 && !g.featured && metric <= Octile {
-		goalX, goalY := g.XY(goals[0])
-		across, down, saving := r.across, r.down, r.saving
-		return func(cell Node) Cost {
-			x, y := g.XY(cell)
-			return octile(x-goalX, y-goalY, across, down, saving)
-		}
+	if plain, ok := g.plainEstimate(metric, goals); ok {
+		return plain.at
 	}
+	r := g.ruler(metric)
 	return toNearest(r, r.targets(goals))
+}
+
+// plainEstimate is the usual heuristic, in a form that a search can work out with no call.
+type plainEstimate struct {
+	across, down, saving Cost
+	goalX, goalY, mask   int
+	shift                uint8
+}
+
+func (g *Grid) plainEstimate(metric Metric, goals []Node) (e plainEstimate, ok bool) {
+	if len(goals) != 1 || g.featured || metric > Octile {
+		return e, false
+	}
+	r := g.ruler(metric)
+	x, y := g.XY(goals[0])
+	return plainEstimate{r.across, r.down, r.saving, x, y, 1<<g.shift - 1, uint8(g.shift)}, true
+}
+
+func (e *plainEstimate) at(cell Node) Cost {
+	return octile(int(cell)&e.mask-e.goalX, int(cell>>(e.shift&31))-e.goalY, e.across, e.down, e.saving)
 }
 
 // targets lists where a walk may end, cheapest first, each with the least that is left to pay

@@ -1,5 +1,7 @@
 package pathfind
 
+import "slices"
+
 // offset is the difference between a square cell and its neighbour.
 func (g *Grid) offset(d Direction) Node { return g.moves.offset[d%directions] }
 
@@ -10,23 +12,23 @@ func (g *Grid) line(from, to Node) (d Direction, moves int) {
 	return heading(x2-x1, y2-y1), max(x2-x1, x1-x2, y2-y1, y1-y2)
 }
 
+// appendLeg appends the cells after one jump point, up to and including the next.
+func (g *Grid) appendLeg(path []Node, from, to Node) []Node {
+	d, moves := g.line(from, to)
+	path = slices.Grow(path, moves)[:len(path)+moves]
+	leg, step := path[len(path)-moves:], g.offset(d)
+	for i := range leg {
+		from += step
+		leg[i] = from
+	}
+	return path
+}
+
 // FillJumps lists every cell along a chain of jump points, each in line with the last.
 func (g *Grid) FillJumps(points []Node) []Node {
-	length := min(len(points), 1)
+	path := slices.Clone(points[:min(len(points), 1)])
 	for i := 1; i < len(points); i++ {
-		_, moves := g.line(points[i-1], points[i])
-		length += moves
-	}
-	path := make([]Node, length)
-	rest := path[copy(path, points[:min(length, 1)]):]
-	for i := 1; i < len(points); i++ {
-		d, moves := g.line(points[i-1], points[i])
-		cell, step, leg := points[i-1], g.offset(d), rest[:moves]
-		for i := range leg {
-			cell += step
-			leg[i] = cell
-		}
-		rest = rest[moves:]
+		path = g.appendLeg(path, points[i-1], points[i])
 	}
 	return path
 }

@@ -17,6 +17,9 @@ type moveTable struct {
 	legal [2][256]directionSet
 	// fans is indexed by a set of directions.
 	fans [2][256]fan
+	// order is the order of the rules, and inOrder renumbers a set of directions by their places in it.
+	order   [directions]Direction
+	inOrder [256]directionSet
 	// offset is the difference between a square cell and its neighbour.
 	offset [directions]Node
 }
@@ -27,16 +30,18 @@ func newMoveTable(rules *Rules, shift uint) *moveTable {
 		dx, dy := d.Delta()
 		table.offset[d] = Node(dy<<shift + dx)
 	}
+	copy(table.order[:], rules.Order)
 	for parity := range table.fans {
 		if parity == 1 && rules.squares() {
 			break
 		}
 		for set := range table.fans[parity] {
 			table.legal[parity][set] = rules.legalMoves(parity, directionSet(set))
-			for _, d := range rules.Order {
+			for place, d := range rules.Order {
 				if f := &table.fans[parity][set]; directionSet(set).has(d) {
 					f.offset[f.count], f.direction[f.count] = table.offset[rules.inArray(d, parity)], d
 					f.count++
+					table.inOrder[set] |= 1 << place
 				}
 			}
 		}

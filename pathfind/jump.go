@@ -23,10 +23,11 @@ func (j *jumper) from(cell, parent Node) (origin Node, edges []Edge) {
 	if j.sweep.observer == nil {
 		onward &= here.sight | rules.runs | towardGoal
 	}
-	found, fan := 0, &grid.moves.fans[0][onward]
-	for _, d := range fan.direction[:fan.count] {
-		moves := j.boards.facing[d%directions].scan(x, y)
-		isPoint := j.boards.points(j.boards.cells[cell+Node(moves)*grid.offset(d)]).has(d)
+	found := 0
+	for rest := grid.moves.inOrder[onward]; rest != 0; rest &= rest - 1 {
+		d := grid.moves.order[rest.first()] % directions
+		moves, step := j.boards.facing[d].scan(x, y), grid.offset(d)
+		isPoint := here.sight.has(d) || j.boards.points(j.boards.cells[cell+Node(moves)*step]).has(d)
 		if towardGoal.has(d) {
 			moves, isPoint = j.interceptGoals(x, y, d, moves, isPoint)
 		}
@@ -34,7 +35,7 @@ func (j *jumper) from(cell, parent Node) (origin Node, edges []Edge) {
 			j.report(cell, d, moves)
 		}
 		if isPoint {
-			j.edges[found%directions] = Edge{Node(moves) * grid.offset(d), grid.terrain.cheapest.enter(d).repeated(moves)}
+			j.edges[uint(found)%directions] = Edge{Node(moves) * step, grid.terrain.cheapest.enter(d).repeated(moves)}
 			found++
 		}
 	}

@@ -10,8 +10,8 @@ type jumpRules struct {
 	onward, forced [directions][256]directionSet
 	// points are the directions of arrival that give the cell a forced neighbour.
 	points [256]directionSet
-	// fresh are the moves to cells that the previous cell has no move to. See levelGround.
-	fresh [directions][256]directionSet
+	// fresh and freshByCost are the like for searches that do not jump. See levelGround.
+	fresh, freshByCost [directions][256]directionSet
 
 	// runs are the directions in which a jump scans to both sides of each cell, at an angle of sideways eighths.
 	runs     directionSet
@@ -70,6 +70,7 @@ func (j *jumpRules) add(rules *Rules, d Direction) {
 		j.forced[d][open] = forcedNeighbours(rules, d, open) & legal &^ natural
 		j.onward[d][open] = natural&legal | j.forced[d][open]
 		j.fresh[d][open] = legal &^ offeredByParent(rules, d, open)
+		j.freshByCost[d][open] = j.fresh[d][open] &^ offeredByCheaper(d, open)
 		if j.forced[d][open] != 0 {
 			j.points[open] |= d.bit()
 		}

@@ -15,6 +15,7 @@ type sweep struct {
 	observer     Observer
 	skipObserver SkipObserver
 	goals        goalSet
+	plain        plainEstimate
 	ranking      ranking
 	reopens      bool
 	backward     bool
@@ -37,14 +38,11 @@ type sweep struct {
 	level  levelGround
 }
 
-func (s *sweep) start(p *Problem, observer Observer, starts ...Node) (err error) {
+func (s *sweep) start(p *Problem, observer Observer, starts ...Node) error {
 	s.options, s.world, s.observer, s.reopens = &p.Options, p.World, observer, p.Reopens()
 	s.skipObserver, _ = observer.(SkipObserver)
-	s.heuristic, s.ranking = nil, rankingOf(&p.Options)
-	if p.Algorithm.Informed() {
-		if s.heuristic, err = p.Estimate(); err != nil {
-			return err
-		}
+	if err := s.chooseRanking(p); err != nil {
+		return err
 	}
 	s.goals.reset(p)
 	s.reached.reset(p.World)
@@ -99,13 +97,6 @@ func (s *sweep) neighbours(node Node, known *nodeState) iter.Seq2[Node, Cost] {
 	}
 }
 
-func (s *sweep) estimate(node Node) Cost {
-	if s.heuristic == nil {
-		return 0
-	}
-	return s.heuristic(node)
-}
-
 // push records a route to a node and puts the node on the frontier.
 func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
 	if uint64(g) > uint64(MaxCost) {
@@ -124,8 +115,8 @@ func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
 	switch s.ranking {
 	case byG:
 		s.frontier.push(node, g, 0)
-	case bySum:
-		h := s.heuristic(node)
+	case byPlainSum:
+		h := s.plain.at(node)
 		s.frontier.push(node, g.Plus(h), h)
 	case byPriority:
 		h := s.heuristic(node)
@@ -162,8 +153,13 @@ func (s *sweep) routeTo(node Node) []Node {
 	}
 	s.waiting = route
 	slices.Reverse(route)
-	if s.options.Algorithm == JPS {
-		return s.jumper.grid.FillJumps(route)
+	if s.options.Algorithm != JPS {
+		return slices.Clone(route)
 	}
-	return slices.Clone(route)
+	filled := append(route[len(route):], route[0])
+	for i := 1; i < len(route); i++ {
+		filled = s.jumper.grid.appendLeg(filled, route[i-1], route[i])
+	}
+	s.waiting = slices.Grow(route, len(filled)) // room for next time
+	return slices.Clone(filled)
 }

@@ -39,6 +39,12 @@ const ListedNodes = 3
 
 // Phrases returns the templates for this run.
 func (t *Trace) Phrases() Phrases {
+	p := t.stepPhrases()
+	p.Result = t.resultPhrase()
+	return p
+}
+
+func (t *Trace) stepPhrases() Phrases {
 	p := Phrases{
 		Start:    "Put {nodes} on the frontier to begin",
 		Plain:    "Expand {node}",
@@ -51,7 +57,6 @@ func (t *Trace) Phrases() Phrases {
 		Skip:     "pass over {nodes}, reached as cheaply before",
 		DeadEnd:  "it leads nowhere new",
 		Back:     "back up to {nodes}",
-		Result:   t.resultPhrase(),
 	}
 	options := &t.Problem.Options
 	if !options.Reopens() && options.Algorithm != pathfind.Dijkstra {

@@ -18,10 +18,10 @@ func Label(world pathfind.Map, node pathfind.Node) string {
 
 // Sentence says what happened in the step played last, and why.
 func (r *Replay) Sentence() string {
-	p := r.trace.Phrases()
+	p := r.trace.stepPhrases()
 	switch {
 	case r.step == r.trace.Steps()-1:
-		return p.Result + "."
+		return r.trace.resultPhrase() + "."
 	case r.step == 0 && len(r.events) == 0:
 		return "The search begins."
 	case r.step == 0:
@@ -124,10 +124,22 @@ func (t *Trace) resultPhrase() string {
 		return fmt.Sprintf("Found a path of %s after %s", count(len(result.Path)-1, "move"), expansions)
 	case result.Found:
 		return fmt.Sprintf("Found a path of %s, costing %s, after %s", count(len(result.Path)-1, "move"), result.Cost.Short(), expansions)
+	case !t.exhausted():
+		return "The search gives up after " + expansions + ", with nodes still on the frontier"
 	case len(t.Problem.Goals) == 0:
 		return "The frontier is empty after " + expansions + ": all that can be reached has been"
 	}
 	return "The frontier is empty after " + expansions + ", so there is no path"
+}
+
+// exhausted reports whether the run ended with an empty frontier, as one that finds nothing should.
+func (t *Trace) exhausted() bool {
+	if t.Recorded || t.Problem.Bidirectional {
+		return true
+	}
+	replay := NewReplay(t)
+	replay.Seek(t.Steps())
+	return replay.FrontierSize() == 0
 }
 
 func count(n int, noun string) string {

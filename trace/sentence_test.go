@@ -44,4 +44,8 @@ func TestAWrongRunIsGivenNoFalseReason(t *testing.T) {
 	if replay.Seek(1); replay.Sentence() != "Expand (2,0)." {
 		t.Error(replay.Sentence())
 	}
+	run.Finish(pathfind.Result{})
+	if replay.Next(); replay.Sentence() != "The search gives up after 1 expansion, with nodes still on the frontier." {
+		t.Error(replay.Sentence())
+	}
 }
