@@ -90,6 +90,8 @@ func worlds() []*figure.Figure {
 		at(-1, scene.G|scene.H|scene.F|scene.Parents, run("m.txt", marsh, "moves=8")),
 		must(figure.OfField(problem("m.txt", marsh).World.(pathfind.Map), 0, 10)),
 		figure.OfMap(problem("m.txt", marsh)),
+		at(-1, scene.PathOnly, run("m.txt", marsh)),
+		at(-1, scene.PathOnly, run("m.txt", yard, "tiles=hex")),
 	}
 }
 

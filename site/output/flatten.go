@@ -1,6 +1,7 @@
 package output
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -55,18 +56,20 @@ func (q *Quiz) parts(answers bool) []Output {
 	return append(append(parts, Prose(q.Answer())), q.After...)
 }
 
-// Answer names the right choices and gives the explanation.
+// Answer names the right choices and gives the explanation, or else the first one's feedback.
 func (q *Quiz) Answer() string {
 	var right []string
+	why := q.Explanation
 	for _, choice := range q.Choices {
 		if choice.Right {
+			why = cmp.Or(why, choice.Why)
 			right = append(right, strings.TrimSuffix(choice.Text, "."))
 		}
 	}
 	if len(right) == 0 {
 		return q.Explanation
 	}
-	return strings.TrimSpace("Answer: " + strings.Join(right, " or ") + ". " + q.Explanation)
+	return strings.TrimSpace("Answer: " + strings.Join(right, " or ") + ". " + why)
 }
 
 func (r *Report) parts(answers bool) []Output {

@@ -62,7 +62,7 @@ func (b *Board) Draw(run *trace.Trace, options Options) *Scene {
 		cells = []Mark{p.image()}
 	}
 	if !dense || p.layers&Scans != 0 {
-		p.follow(!dense)
+		p.follow(!dense && p.layers&PathOnly == 0)
 	}
 	if !dense {
 		cells = p.cells()

@@ -26,6 +26,8 @@ const (
 	Scans
 	// Distance colours each expanded node by its g.
 	Distance
+	// PathOnly hides the frontier and the expanded nodes, for a figure about the map and the way across it.
+	PathOnly
 	// Plain asks for no layer at all.
 	Plain
 
@@ -33,7 +35,7 @@ const (
 )
 
 // LayerNames lists the layers' names, lowest bit first.
-var LayerNames = []string{"g", "h", "f", "order", "parents", "flow", "scans", "heat", "none"}
+var LayerNames = []string{"g", "h", "f", "order", "parents", "flow", "scans", "heat", "path", "none"}
 
 // ParseLayers reads layers' names. With none, it gives [Plain].
 func ParseLayers(names ...string) (Layers, error) {

@@ -92,7 +92,7 @@ func (p *painter) image() Mark {
 		if e.Op == pathfind.Expand {
 			step++
 		}
-		if e.Op <= pathfind.Expand && e.Op != pathfind.Improve {
+		if e.Op <= pathfind.Expand && e.Op != pathfind.Improve && p.layers&PathOnly == 0 {
 			role, shade := p.look(e.Node, e.Op != pathfind.Expand, e.Backward, e.G)
 			pixels.changes = append(pixels.changes, changeOf(step, e.Node, role, shade))
 		}

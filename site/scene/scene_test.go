@@ -70,6 +70,19 @@ func TestTheDenseFormShowsTheSameStates(t *testing.T) {
 	})
 }
 
+func TestPathOnlyHidesTheSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		board, run, step := drawRun(t, worldtest.AnyMap(t))
+		marks, usual := board.Draw(run, Options{Layers: PathOnly}).At(step), board.Draw(run, Options{}).At(step)
+		if states := countRole(marks, Frontier) + countRole(marks, Expanded); states > 0 {
+			t.Fatalf("%d nodes show their state", states)
+		}
+		if got, want := countRole(marks, Path), countRole(usual, Path); got != want {
+			t.Fatalf("%d path marks, want %d", got, want)
+		}
+	})
+}
+
 func TestTheLatticePlacesCellsAsTheGridDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		grid := worldtest.AnyGrid(t)

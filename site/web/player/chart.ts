@@ -44,6 +44,7 @@ function styled(built: Built, plot: HTMLElement): EChartsCoreOption {
       outerBoundsContain: "all",
     },
     legend: {
+      show: built.legend.show,
       type: "scroll",
       bottom: 0,
       itemWidth: 20,

@@ -58,7 +58,7 @@ export class Frame {
     this.current = expansion && timeline.at(expansion.node, step, expansion.backward);
     if (map.data.lattice && this.cellWidth < outlined) return;
     for (const node of map.within(seen)) {
-      const entry = timeline.at(node, step);
+      const entry = layers.has("path") ? undefined : timeline.at(node, step);
       if (!this.isPixel(entry)) this.cells.push({ node, site: map.site(node), entry });
     }
   }
@@ -115,9 +115,10 @@ export class Frame {
 
   private drawRaster(lattice: Lattice, trail: number[]): void {
     const { palette, context } = this.brush;
-    const { search, step } = this.shot;
-    this.raster.fill(search, lattice, step, palette, this.shot.layers.has("heat"));
-    if (this.cellWidth < outlined) this.thicken();
+    const { search, step, layers } = this.shot;
+    const entries = layers.has("path") ? 0 : search.timeline.begun(step);
+    this.raster.fill(search, lattice, entries, palette, layers.has("heat"));
+    if (this.cellWidth < outlined && entries > 0) this.thicken();
     for (const { node, entry } of this.cells) {
       if (entry?.op !== Op.Expand) this.raster.set(node, palette.pixels[search.map.ground[node] ?? 0] ?? 0);
     }

@@ -15,6 +15,7 @@ const layerLabels: Record<string, string> = {
   flow: "Flow arrows",
   scans: "Scans and forced neighbours",
   heat: "Colour by distance",
+  path: "The path alone",
 };
 
 export function layerMenu(shown: Layers, searches: Search[], choose: (layers: Layers) => void): HTMLElement {
@@ -42,15 +43,16 @@ function key(palette: Palette, role: string, label: string): HTMLElement {
 export function legend(palette: Palette, searches: Search[], layers: Layers, tooSmall: boolean): Node[] {
   const some = (test: (search: Search) => unknown) => searches.some(test);
   const heat = layers.has("heat");
-  const pushes = some((search) => search.timeline.waiting[0]);
+  const states = !layers.has("path");
+  const pushes = states && some((search) => search.timeline.waiting[0]);
   const drawn = (role: string) =>
     some(({ map }) => map.data.over?.some((mark) => mark.role === palette.role(role)));
   const keys: [boolean, string, string][] = [
     [some((search) => search.start >= 0), "start", "start"],
     [some((search) => search.goals), "goal", "goal"],
     [pushes, "frontier", "frontier"],
-    [some((search) => search.bidirectional), "back-frontier", "goal's frontier"],
-    [some((search) => !search.bare), heat ? "heat" : "expanded", heat ? "near to far" : "expanded"],
+    [states && some((search) => search.bidirectional), "back-frontier", "goal's frontier"],
+    [states && some((search) => !search.bare), heat ? "heat" : "expanded", heat ? "near to far" : "expanded"],
     [some((search) => search.path), "path", "path"],
     [!heat && some(({ map }) => map.uneven), "floor", "dearer"],
     [drawn("portal"), "portal", "teleporter"],

@@ -31,8 +31,8 @@ export class Raster {
   private applied = 0;
   private source: unknown[] = [];
 
-  /** Colours every cell as it is after a step. */
-  fill(search: Search, lattice: Lattice, step: number, palette: Palette, heat: boolean): void {
+  /** Colours every cell as it is after this many of the run's entries. */
+  fill(search: Search, lattice: Lattice, end: number, palette: Palette, heat: boolean): void {
     if (
       this.canvas.width !== lattice.columns ||
       this.image.height !== lattice.rows ||
@@ -43,7 +43,6 @@ export class Raster {
       this.canvas.width = lattice.columns;
       this.canvas.height = lattice.rows;
     }
-    const end = search.timeline.begun(step);
     if (end < this.applied || this.source[0] !== search || this.source[1] !== heat) {
       [this.colours, this.applied, this.source] = [search.map.ground.slice(), 0, [search, heat]];
     }
