@@ -3,6 +3,7 @@ package export_test
 import (
 	"bytes"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/browsertest"
 	"github.com/frontier/frontier/site/export"
 	"github.com/frontier/frontier/site/slides/compose"
@@ -83,6 +85,9 @@ for slide in pptx.Presentation(sys.argv[1]).slides:
 
 func TestPowerPointHasRealTextTablesNotesAndShapes(t *testing.T) {
 	t.Parallel()
+	if exec.CommandContext(t.Context(), testenv.Program(t, "python3"), "-c", "import pptx").Run() != nil && os.Getenv("CI") != "true" {
+		t.Skip("python-pptx is not installed")
+	}
 	lesson := run(t, writeLesson(t, "deck.pptx", export.Options{}), "python3", "-c", listSlides)
 	wantAll(t, lesson, "placeholder text: "+awkwardTitle, "placeholder table: Search Queue BFS & co", "notes: Ask about satnavs: 50% & more.", "alt: A small maze", "駅")
 	if strings.Contains(lesson, "free text") {
