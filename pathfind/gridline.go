@@ -12,23 +12,19 @@ func (g *Grid) line(from, to Node) (d Direction, moves int) {
 	return heading(x2-x1, y2-y1), max(x2-x1, x1-x2, y2-y1, y1-y2)
 }
 
-// appendLeg appends the cells after one jump point, up to and including the next.
-func (g *Grid) appendLeg(path []Node, from, to Node) []Node {
-	d, moves := g.line(from, to)
-	path = slices.Grow(path, moves)[:len(path)+moves]
-	leg, step := path[len(path)-moves:], g.offset(d)
-	for i := range leg {
-		from += step
-		leg[i] = from
-	}
-	return path
-}
-
 // FillJumps lists every cell along a chain of jump points, each in line with the last.
-func (g *Grid) FillJumps(points []Node) []Node {
-	path := slices.Clone(points[:min(len(points), 1)])
+func (g *Grid) FillJumps(points []Node) []Node { return g.appendJumps(nil, points) }
+
+func (g *Grid) appendJumps(path, points []Node) []Node {
+	path = append(path, points[:min(len(points), 1)]...)
 	for i := 1; i < len(points); i++ {
-		path = g.appendLeg(path, points[i-1], points[i])
+		d, moves := g.line(points[i-1], points[i])
+		path = slices.Grow(path, moves)[:len(path)+moves]
+		cell, step, leg := points[i-1], g.offset(d), path[len(path)-moves:]
+		for j := range leg {
+			cell += step
+			leg[j] = cell
+		}
 	}
 	return path
 }

@@ -16,7 +16,7 @@ import (
 var must = worldtest.Must
 
 // solveAndVerify checks all that an algorithm promises against Bellman-Ford.
-func solveAndVerify(t *rapid.T, p Problem) Result {
+func solveAndVerify(t *rapid.T, p Problem) {
 	world := p.World.(Map)
 	result, err := Solve(p)
 	must(t, err)
@@ -29,7 +29,7 @@ func solveAndVerify(t *rapid.T, p Problem) Result {
 		if p.Algorithm != JPS && !p.Bidirectional && result.Generated != len(distances) {
 			t.Fatalf("%v reached %d of %d nodes", p.Algorithm, result.Generated, len(distances))
 		}
-		return result
+		return
 	}
 	path := result.Path
 	if path[0] != p.Start || !slices.Contains(p.Goals, path[len(path)-1]) || PathCost(world, path) != result.Cost {
@@ -45,7 +45,6 @@ func solveAndVerify(t *rapid.T, p Problem) Result {
 			t.Fatalf("%v: cost %v is above %v", p.Algorithm, result.Cost, bound)
 		}
 	}
-	return result
 }
 
 func TestEverySearchKeepsItsPromiseInEveryWorld(t *testing.T) {

@@ -1,9 +1,6 @@
 package pathfind
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // sweep is a search in one direction: what all six algorithms share. Their
 // loops are in breadthfirst.go, depthfirst.go and bestfirst.go.
@@ -133,33 +130,3 @@ func (s *sweep) skip(node Node, known *nodeState) {
 	}
 }
 
-func (s *sweep) result() Result {
-	result := Result{Found: s.goal != None, Expanded: s.expanded, Generated: s.generated}
-	if !result.Found {
-		return result
-	}
-	result.Path, result.Cost = s.routeTo(s.goal), s.reached.at(s.goal).g
-	if s.reopened { // an ancestor may have improved since the goal's g was worked out
-		result.Cost = PathCost(s.world, result.Path)
-	}
-	return result
-}
-
-// routeTo follows parents back from a node, and lists every node from the start to it.
-func (s *sweep) routeTo(node Node) []Node {
-	route := s.waiting[:0] // the frontier is no longer needed
-	for ; node != None; node = s.reached.at(node).parent {
-		route = append(route, node)
-	}
-	s.waiting = route
-	slices.Reverse(route)
-	if s.options.Algorithm != JPS {
-		return slices.Clone(route)
-	}
-	filled := append(route[len(route):], route[0])
-	for i := 1; i < len(route); i++ {
-		filled = s.jumper.grid.appendLeg(filled, route[i-1], route[i])
-	}
-	s.waiting = slices.Grow(route, len(filled)) // room for next time
-	return slices.Clone(filled)
-}

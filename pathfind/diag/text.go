@@ -19,8 +19,10 @@ func Decode(r io.Reader) io.Reader {
 type fullReads struct{ io.Reader }
 
 func (f fullReads) Read(buffer []byte) (filled int, err error) {
-	for n := 0; filled < len(buffer) && err == nil; filled += n {
+	for filled < len(buffer) && err == nil {
+		var n int
 		n, err = f.Reader.Read(buffer[filled:])
+		filled += n
 	}
 	return filled, err
 }
