@@ -9,7 +9,7 @@ import (
 
 // needsOfLive adds what a page with code needs. An edited cell may display anything.
 func needsOfLive(body string) web.Needs {
-	return web.NeedsOf(`<div data-bundle="output player live" data-lazy-bundle="echarts">` + body)
+	return web.NeedsOf(`<div data-bundle="output player live" data-lazy-bundle="echarts editor codemirror widgets">` + body)
 }
 
 // engineScript returns the browser's engine. Lessons read without it, so its failure is left to [EngineWarning].

@@ -67,18 +67,21 @@ func (r *renderer) markUp(index int, piece lesson.Piece) string {
 
 func (r *renderer) cell(index int, piece lesson.Piece) string {
 	gave := r.gave[index]
-	var id string
+	var attributes string
 	if label := piece.Options.Label; label != "" {
 		if r.anchors[label] {
 			r.fault(piece.Line, fmt.Errorf("an earlier cell has the label %q; give this one another", label))
 		}
 		// A figure takes the label as its own id, so that a link can name one of its steps.
-		if id = ` id="` + html.EscapeString(label) + `"`; strings.Contains(gave.html, id) {
-			id = ""
+		if id := ` id="` + html.EscapeString(label) + `"`; !strings.Contains(gave.html, id) {
+			attributes = id
 		}
 		r.anchors[label] = true
 	}
-	return fmt.Sprintf(`<div class="cell" data-piece="%d"%s>%s%s</div>`, index, id, source(piece), r.outputs(gave.html, piece))
+	if piece.Runs() {
+		attributes += " data-runs"
+	}
+	return fmt.Sprintf(`<div class="cell" data-piece="%d"%s>%s%s</div>`, index, attributes, source(piece), r.outputs(gave.html, piece))
 }
 
 func source(piece lesson.Piece) string {

@@ -16,14 +16,13 @@ type notebook struct {
 
 // A notebookPiece is a cell or an inline value.
 type notebookPiece struct {
-	Index  int    `json:"index"` // the data-piece of its element
-	Inline bool   `json:"inline"`
-	Code   string `json:"code"`
-	Line   int    `json:"line"`
-	Column int    `json:"column"`
-	ID     string `json:"id"` // what output.HTML was given
-	Output bool   `json:"output"`
-	Fails  bool   `json:"fails"` // it is meant to
+	Index   int    `json:"index"` // the data-piece of its element
+	Inline  bool   `json:"inline"`
+	Code    string `json:"code"`
+	Caption string `json:"caption"`
+	ID      string `json:"id"` // what output.HTML was given
+	Output  bool   `json:"output"`
+	Fails   bool   `json:"fails"` // it is meant to
 }
 
 func (p *page) notebookScript() ([]byte, error) {
@@ -31,7 +30,7 @@ func (p *page) notebookScript() ([]byte, error) {
 	for i, piece := range p.lesson.Pieces {
 		if isPublicCode(piece) {
 			book.Pieces = append(book.Pieces, notebookPiece{
-				Index: i, Inline: piece.Kind == lesson.Value, Code: piece.Text, Line: piece.Line, Column: piece.Column,
+				Index: i, Inline: piece.Kind == lesson.Value, Code: piece.Text, Caption: piece.Options.Caption,
 				ID: p.gave[i].id, Output: piece.Options.Output, Fails: piece.Options.Error,
 			})
 		}

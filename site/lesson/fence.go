@@ -18,6 +18,7 @@ type fence struct {
 	startsItem  bool   // that prefix opens a container
 	margin      string // of the lines within it, in the source
 	body        []line
+	codeLines   int // how many of those follow a cell's options
 }
 
 func (s *scanner) openFence(content cursor, startsItem bool) error {
@@ -69,7 +70,7 @@ func (s *scanner) addCell(f *fence) error {
 	if err != nil {
 		return err
 	}
-	cell.Text = strings.TrimSuffix(join(code), "\n")
+	cell.Text, f.codeLines = strings.TrimSuffix(join(code), "\n"), len(code)
 	around := s.current()
 	at := around
 	if len(code) > 0 {

@@ -23,10 +23,10 @@ compare(world, algos=["dijkstra", "astar", "jps"])
 '''
 `
 
-// costs waits until the panels of the first figure show these costs.
+// costs waits until the page's panels show these costs.
 func (p page) costs(want string) {
 	p.t.Helper()
-	p.Wait(`[...document.querySelector(".player").querySelectorAll(".stage-title span")].map(s => s.textContent.split("· ")[1]).join() === "` + want + `"`)
+	p.Wait(`[...document.querySelectorAll(".stage-title span")].map(s => s.textContent.split("· ")[1]).join() === "` + want + `"`)
 }
 
 func TestDraggingSearchesEveryPanelAgain(t *testing.T) {
@@ -44,14 +44,14 @@ func TestDraggingSearchesEveryPanelAgain(t *testing.T) {
 		p.drag(at(7, 1), at(5, 3))
 		p.costs("cost 5,cost 5,cost 5")
 
-		p.press(".player", "Edit map")
+		p.PressButton(".player", "Edit map")
 		p.Click("[value=terrain]")
 		p.drag(at(3, 3), at(3, 3))
 		p.shows(".stage-title", "cost 9")
 		p.shows(".stage-refused:not([hidden])", "JPS")
 		p.Audit("drag")
 
-		p.press(".player", "Reset")
+		p.PressButton(".player", "Reset")
 		p.costs("cost 7,cost 7,cost 7")
 		p.Click("[value=wall]")
 		p.drag(at(1, 1), at(1, 1))
@@ -67,7 +67,7 @@ func TestAFingerEditsOnlyWhenAskedTo(t *testing.T) {
 	p.swipe(at(0, 1), at(0, 3))
 	p.swipe(at(5, 3), at(5, 0))
 	p.swipe(at(2, 1), at(2, 1))
-	p.press(".player", "Edit map")
+	p.PressButton(".player", "Edit map")
 	p.swipe(at(3, 0), at(3, 2))
 	p.costs("cost 11,cost 11,cost 11") // Any earlier edit would have given another cost.
 

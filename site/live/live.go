@@ -14,6 +14,8 @@ import (
 // The zero value is ready. It answers one request at a time.
 type Engine struct {
 	sketch sketch
+	cells  cells
+	game   game
 }
 
 // A Reply is a value as JSON, and bytes that are too many to put in it.
@@ -28,6 +30,28 @@ func (e *Engine) Call(method string, request []byte) (Reply, error) {
 		return serve(request, e.sketch.open)
 	case "figure.edit":
 		return serve(request, e.sketch.edit)
+	case "figure.time":
+		return serve(request, e.sketch.time)
+	case "figure.save":
+		return serve(request, e.sketch.save)
+	case "playground.open":
+		return serve(request, e.sketch.play)
+	case "lesson.open":
+		return serve(request, e.cells.open)
+	case "lesson.run":
+		return serve(request, e.cells.run)
+	case "lesson.write":
+		return serve(request, writeLesson)
+	case "game.open":
+		return serve(request, e.game.open)
+	case "game.edit":
+		return serve(request, e.game.edit)
+	case "game.frame":
+		return serve(request, e.game.frame)
+	case "time":
+		return serve(request, timeSearch)
+	case "check":
+		return serve(request, judge)
 	}
 	return Reply{}, fmt.Errorf("the engine has no method %q", method)
 }
@@ -51,6 +75,3 @@ func serve[Request, Answer any](text []byte, handle func(Request) (Answer, error
 
 // nothing is the answer to a request that can only fail or succeed.
 type nothing struct{}
-
-// MaxMemory is the limit on a cell's memory, in bytes.
-const MaxMemory = 1 << 30

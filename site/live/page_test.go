@@ -67,23 +67,15 @@ func (p page) shows(selector, text string) {
 	p.Wait(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, text))
 }
 
-// press clicks the visible button that has this text.
-func (p page) press(within, text string) {
-	p.t.Helper()
-	found := fmt.Sprintf(`[...document.querySelectorAll(%q)].find(b => b.textContent === %q && b.checkVisibility())`, within+" button", text)
-	p.Wait(found)
-	p.string(found + ".click()")
-}
-
 type point struct{ X, Y float64 }
 
 // cell scrolls to a figure, and finds a cell of its first panel on the screen. The stride is the power of two that holds a row.
 func (p page) cell(figure string, stride, x, y int) point {
 	p.t.Helper()
-	p.Wait(fmt.Sprintf("document.querySelector(%q)", figure+".sketchable"))
+	p.Wait(fmt.Sprintf("document.querySelector(%q)", figure+".ready"))
 	return browsertest.Eval[point](p.Page, fmt.Sprintf(`players.of(document.querySelector(%q)).then(player => {
 		player.element.querySelector("canvas").scrollIntoView({block: "center", behavior: "instant"});
-		return player.locate(0, %d) })`, figure+".sketchable", y*stride+x))
+		return player.locate(0, %d) })`, figure+".ready", y*stride+x))
 }
 
 func (p page) mouse(kind input.DispatchMouseEventType, at point) {

@@ -26,6 +26,8 @@ func (e edit) cost() (pathfind.Cost, error) {
 	return pathfind.ParseCost(e.Brush)
 }
 
+var errNoFigure = errors.New("no figure is open")
+
 // A sketch is a figure whose maps are being edited.
 type sketch struct{ *figure.Recipe }
 
@@ -37,7 +39,7 @@ func (s *sketch) open(recipe string) (_ nothing, err error) {
 // edit makes the changes, searches again, and returns what the player is to show.
 func (s *sketch) edit(edits []edit) ([]byte, error) {
 	if s.Recipe == nil {
-		return nil, errors.New("no figure is open")
+		return nil, errNoFigure
 	}
 	for _, e := range edits {
 		if err := s.apply(e); err != nil {

@@ -14,6 +14,8 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
 	"go.starlark.net/syntax"
+
+	"github.com/frontier/frontier/site/output"
 )
 
 // maxPowerBits keeps pow from making a number that takes minutes to compute.
@@ -56,7 +58,7 @@ func assertTrue(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	if !condition.Truth() {
-		return nil, errors.New(cmp.Or(why, "the condition is false"))
+		return c.refute(cmp.Or(why, "the condition is false"))
 	}
 	return starlark.None, nil
 }
@@ -73,7 +75,16 @@ func assertEqual(c *call) (starlark.Value, error) {
 	if why != "" {
 		why += ": "
 	}
-	return nil, fmt.Errorf("%s%s is not %s", why, shorten(a.String()), shorten(b.String()))
+	return c.refute(fmt.Sprintf("%s%s is not %s", why, shorten(a.String()), shorten(b.String())))
+}
+
+// refute fails the cell over a false claim, or in a lenient session notes it.
+func (c *call) refute(claim string) (starlark.Value, error) {
+	if !c.Lenient {
+		return nil, errors.New(claim)
+	}
+	note := &output.Report{Tone: output.Neutral, Headline: "After your edits, a claim of the lesson's no longer holds.", Details: []string{claim}}
+	return starlark.None, c.display(c.thread, show(output.Output{Kind: output.KindReport, Report: note}))
 }
 
 func nearlyEqual(a, b starlark.Value) bool {

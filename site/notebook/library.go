@@ -66,6 +66,7 @@ func library() []topic {
 		{"The planner", plannerFunctions()},
 		{"Quizzes", quizFunctions()},
 		{"Exercises, check and diff", exerciseFunctions()},
+		{"In the reader's browser", widgetFunctions()},
 		{"Python's essentials", essentialFunctions()},
 		{"Queues and random numbers", collectionFunctions()},
 	}

@@ -30,6 +30,8 @@ type Cell = dialect.Source
 type Session struct {
 	// Stream, if set, is also told each output as soon as it is made, and each line as it is printed.
 	Stream func(output.Output)
+	// Lenient makes a failed assertion a note and not an error, for a lesson that its reader has changed.
+	Lenient bool
 
 	files       fs.FS
 	dir         string

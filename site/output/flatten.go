@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Flatten replaces sliders, rows, quizzes and reports by the simpler outputs
+// Flatten replaces sliders, rows, quizzes, reports and widgets by the simpler outputs
 // that they are made of. Without answers, a quiz stops after its choices and a
 // report keeps its hint back, as a worksheet needs.
 func Flatten(outputs []Output, answers bool) []Output {
@@ -19,6 +19,8 @@ func Flatten(outputs []Output, answers bool) []Output {
 			flat = append(flat, Flatten(out.Quiz.parts(answers), answers)...)
 		case KindReport:
 			flat = append(flat, Flatten(out.Report.parts(answers), answers)...)
+		case KindWidget:
+			flat = append(flat, Flatten(out.Widget.Still, answers)...)
 		default:
 			flat = append(flat, out)
 		}

@@ -80,6 +80,8 @@ func (p *page) output(out Output) {
 		p.quiz(out.Quiz)
 	case KindReport:
 		p.report(out.Report)
+	case KindWidget:
+		p.widget(out.Widget)
 	}
 }
 

@@ -32,6 +32,7 @@ const (
 	KindRow    Kind = "row"    // Panels, side by side
 	KindQuiz   Kind = "quiz"
 	KindReport Kind = "report"
+	KindWidget Kind = "widget"
 )
 
 // Output is one thing that a cell displays.
@@ -46,6 +47,7 @@ type Output struct {
 	Panels   []Panel
 	Quiz     *Quiz
 	Report   *Report
+	Widget   *Widget
 }
 
 // Prose returns a paragraph of plain text.

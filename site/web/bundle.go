@@ -1,7 +1,7 @@
 // Package web holds the browser code, and bundles it in-process so that users need no Node.
 //
 // Each folder here with a main.ts or a main.css is one bundle: a classic script and a style
-// sheet. The libraries "echarts" and "reveal" are bundles too, served as they were released.
+// sheet. The libraries "codemirror", "echarts" and "reveal" are bundles too, served as they are.
 //
 // A fragment of HTML says what it needs in attributes, so its maker need not import this package:
 //
@@ -35,8 +35,9 @@ type Bundle struct {
 
 // released lists the files of the libraries that are too big to be worth bundling again.
 var released = map[string][]string{
-	"echarts": {"echarts/echarts.common.min.js"},
-	"reveal":  {"reveal.js/reveal.js", "reveal.js/notes.js", "reveal.js/reveal.css"},
+	"codemirror": {"codemirror/codemirror.min.js"},
+	"echarts":    {"echarts/echarts.common.min.js"},
+	"reveal":     {"reveal.js/reveal.js", "reveal.js/notes.js", "reveal.js/reveal.css"},
 }
 
 var entryPoints = sync.OnceValue(func() map[string][]string {

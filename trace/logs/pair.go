@@ -2,6 +2,7 @@ package logs
 
 import (
 	"errors"
+	"io"
 	"os"
 
 	"github.com/frontier/frontier/pathfind"
@@ -13,13 +14,24 @@ import (
 
 // ReadPair reads two files to compare. A trace keeps its own problem. Any other log
 // is a run on the map, or else on the other file's, or else on what Posthoc traces show of theirs.
-func ReadPair(paths [2]string, mapPath string, flags *setup.Flags, stated Conventions) (runs [2]diff.Run, err error) {
+func ReadPair(paths [2]string, mapPath string, flags *setup.Flags, stated Conventions) ([2]diff.Run, error) {
+	return Opener(func(path string) (io.ReadCloser, error) {
+		file, err := os.Open(path)
+		return file, errors.Unwrap(err)
+	}).ReadPair(paths, mapPath, flags, stated)
+}
+
+// An Opener opens files by name, wherever they are kept. Its errors leave out the name.
+type Opener func(path string) (io.ReadCloser, error)
+
+// ReadPair is [ReadPair] on the opener's files.
+func (open Opener) ReadPair(paths [2]string, mapPath string, flags *setup.Flags, stated Conventions) (runs [2]diff.Run, err error) {
 	var recordings [2]recording
 	var files [2]*source
 	for i, path := range paths {
-		file, err := os.Open(path)
+		file, err := open(path)
 		if err != nil {
-			return runs, located(path, errors.Unwrap(err))
+			return runs, located(path, err)
 		}
 		defer file.Close()
 		if files[i], err = newSource(file); err != nil {
@@ -34,7 +46,7 @@ func ReadPair(paths [2]string, mapPath string, flags *setup.Flags, stated Conven
 			runs[i] = diff.FromTrace(path, t)
 			continue
 		}
-		problem, err := sharedProblem(recordings, mapPath, flags)
+		problem, err := open.sharedProblem(recordings, mapPath, flags)
 		if err != nil {
 			return runs, err
 		}
@@ -51,7 +63,16 @@ func ReadPair(paths [2]string, mapPath string, flags *setup.Flags, stated Conven
 	return runs, nil
 }
 
-func sharedProblem(recordings [2]recording, mapPath string, flags *setup.Flags) (pathfind.Problem, error) {
+func (open Opener) loadMap(path string, flags *setup.Flags) (pathfind.Problem, error) {
+	file, err := open(path)
+	if err != nil {
+		return pathfind.Problem{}, located(path, err)
+	}
+	defer file.Close()
+	return flags.Load(path, file)
+}
+
+func (open Opener) sharedProblem(recordings [2]recording, mapPath string, flags *setup.Flags) (pathfind.Problem, error) {
 	for _, r := range recordings {
 		if r.trace == nil {
 			continue
@@ -60,7 +81,7 @@ func sharedProblem(recordings [2]recording, mapPath string, flags *setup.Flags) 
 			return flags.Apply(r.trace.Problem)
 		}
 		// A log set beside a trace is a run of the same algorithm unless it is said to be another.
-		problem, err := flags.LoadFile(mapPath)
+		problem, err := open.loadMap(mapPath, flags)
 		if !flags.IsSet("algo") {
 			problem.Algorithm = r.trace.Problem.Algorithm
 		}
@@ -68,7 +89,7 @@ func sharedProblem(recordings [2]recording, mapPath string, flags *setup.Flags) 
 	}
 	switch {
 	case mapPath != "":
-		return flags.LoadFile(mapPath)
+		return open.loadMap(mapPath, flags)
 	case recordings[0].posthoc == nil && recordings[1].posthoc == nil:
 		return pathfind.Problem{}, &diag.Error{Message: "neither log holds its map", Hint: "give it with --map FILE"}
 	}

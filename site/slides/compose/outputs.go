@@ -36,7 +36,7 @@ func (c *composer) output(out output.Output, caption rich.Text) error {
 		return c.chart(out.Chart, caption)
 	case output.KindQuiz:
 		return c.quiz(out.Quiz, caption)
-	case output.KindRow, output.KindSlider, output.KindReport:
+	case output.KindRow, output.KindSlider, output.KindReport, output.KindWidget:
 		return c.parts(out, caption)
 	case output.KindProse:
 		c.prose(out.Text)

@@ -27,7 +27,11 @@ export class Brushes {
     this.element.append(
       group,
       make("label", {}, "Terrain costs", this.cost),
-      make("p", { class: "live-keys" }, "By keyboard: on the map, Shift and the arrows move, and Enter paints."),
+      make(
+        "p",
+        { class: "live-keys" },
+        "By keyboard: on the map, Shift and the arrows move, and Enter paints.",
+      ),
     );
   }
 

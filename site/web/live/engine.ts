@@ -34,15 +34,13 @@ let unpacked: Promise<{ address: string; program: Uint8Array }> | undefined;
 
 async function unpack(): Promise<{ address: string; program: Uint8Array }> {
   if (!window.frontierEngine) await load("engine");
-  if (!window.frontierEngine) throw new Error("this site was built without its engine, so nothing can be run again");
+  if (!window.frontierEngine)
+    throw new Error("this site was built without its engine, so nothing can be run again");
   const { runtime, program } = window.frontierEngine;
   // A Worker cannot be loaded from file://, but can from a Blob.
   const address = URL.createObjectURL(new Blob([runtime, bootstrap], { type: "text/javascript" }));
   return { address, program: await inflate(program, "gzip") };
 }
-
-/** The error of a call that ended the engine, and with it all that was open there. */
-export class Ended extends Error {}
 
 /** An error's message as a sentence. */
 export function explain(error: unknown): string {
@@ -70,7 +68,10 @@ export class Engine {
     const text = JSON.stringify(request);
     const reply = this.queue.then(async () => {
       const worker = this.worker ?? (await this.start());
-      const timer = setTimeout(() => this.stop(`this ran for ${seconds} s, so it was stopped`), seconds * 1000);
+      const timer = setTimeout(
+        () => this.stop(`this ran for ${seconds} s, so it was stopped`),
+        seconds * 1000,
+      );
       const { json, bytes } = await this.exchange(worker, { method, request: text }).finally(() =>
         clearTimeout(timer),
       );
@@ -84,7 +85,7 @@ export class Engine {
   stop(why: string): void {
     this.worker?.terminate();
     this.worker = this.owner = undefined;
-    this.abort?.(new Ended(why));
+    this.abort?.(new Error(why));
   }
 
   private async start(): Promise<Worker> {

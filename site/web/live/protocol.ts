@@ -1,5 +1,7 @@
 // The engine's requests and replies. They mirror package site/live.
 
+export type Bytes = Uint8Array<ArrayBuffer>;
+
 /** One change to a map. The brush is "start", "goal", "wall", or a cost. */
 export interface Edit {
   run: number;
@@ -9,10 +11,71 @@ export interface Edit {
   from?: string;
 }
 
+/** Its data is in base 64. */
+export interface NamedFile {
+  Name: string;
+  Data: string;
+}
+
+export type FlagList = [name: string, value: string][];
+
+export interface Playground {
+  /** The map is this file if there is one, and otherwise is generated. */
+  file?: NamedFile;
+  kind: string;
+  width: number;
+  height: number;
+  seed: number;
+  walls: number;
+  flags: FlagList;
+  algorithms: string[];
+  edits: Edit[];
+}
+
+/** A cell's failure. Its file is the name of the piece that holds the line. */
+export interface Fault {
+  File: string;
+  Line: number;
+  Column: number;
+  Message: string;
+  Hint: string;
+}
+
+/** It is null for a search that refuses the problem. */
+export type Timing = { microseconds: number; expanded: number } | null;
+
+export interface GameFrame {
+  number: number;
+  /** Time is in nanoseconds. */
+  stats: Record<
+    "Queued" | "Cached" | "CacheBytes" | "Hits" | "Misses" | "Restarts" | "Expanded" | "Time",
+    number
+  >;
+  log: string[] | null;
+  /** Three numbers each: a cell, the next, and the hundredths of the way between, or -1 while it waits. */
+  walkers: number[];
+  route: number[] | null;
+}
+
 /** Each method's request and reply. */
 export interface Methods {
   "figure.open": [recipe: string, unknown];
   "figure.edit": [Edit[], payload: Bytes];
+  "figure.time": [run: number, Timing];
+  "figure.save": [{ what: "map" | "svg" | "trace"; run: number }, NamedFile];
+  "playground.open": [Playground, html: string];
+  "lesson.open": [{ file: string; files: Record<string, string> }, unknown];
+  "lesson.run": [
+    { name: string; code: string; inline: boolean; id: string; edited: boolean },
+    { shown: string; error: Fault | null },
+  ];
+  "lesson.write": [{ markdown: string; code: Record<number, string>; notebook: boolean }, Bytes];
+  "game.open": [{ problem: string; places: number; seed: number }, payload: Bytes];
+  "game.edit": [Edit[], payload: Bytes];
+  "game.frame": [
+    { walkers: number; cache: boolean; seconds: number; budget: number; scatter: boolean },
+    GameFrame,
+  ];
+  time: [{ problems: string[]; algorithm: string }, Timing];
+  check: [{ map?: NamedFile; logs: NamedFile[]; flags: FlagList; conventions: FlagList }, html: string];
 }
-
-export type Bytes = Uint8Array<ArrayBuffer>;

@@ -40,14 +40,16 @@ export class Sketch {
   constructor(
     private readonly player: FigurePlayer,
     private readonly easel: Easel,
+    /** That of a figure which this one replaces, and whose brushes it takes over. */
+    earlier?: Sketch,
   ) {
     const { element, tools } = player;
-    this.brushes = new Brushes(easel.withEnds);
+    this.brushes = earlier?.brushes ?? new Brushes(easel.withEnds);
     this.resetter.hidden = true;
     tools.prepend(this.resetter, this.toggle);
     tools.parentElement?.after(this.brushes.element, this.status);
     element.classList.add("sketchable");
-    this.showBrushes(false);
+    this.showBrushes(this.brushes.open);
     // In the capture phase, so that a stroke does not also pan the map.
     element.addEventListener("pointerdown", (event) => this.press(event), true);
     element.addEventListener("pointermove", (event) => this.move(event));
@@ -55,24 +57,22 @@ export class Sketch {
     element.addEventListener("keydown", (event) => this.type(event));
   }
 
-  /** The bar of brushes, which a page may move to a figure that replaces this one. */
-  get bar(): HTMLFormElement {
-    return this.brushes.element;
-  }
-
-  showBrushes(open: boolean): void {
+  private showBrushes(open: boolean): void {
     this.brushes.element.hidden = !open;
     this.toggle.ariaPressed = String(open);
     this.player.element.classList.toggle("sketching", open);
   }
 
   private placeUnder(event: PointerEvent): Place | undefined {
-    return event.target instanceof HTMLCanvasElement ? this.player.placeAt(event.clientX, event.clientY) : undefined;
+    return event.target instanceof HTMLCanvasElement
+      ? this.player.placeAt(event.clientX, event.clientY)
+      : undefined;
   }
 
   /** A finger or a pen may be scrolling, and a mouse on a zoomed map panning, unless the brushes are out. */
   private brushFor(event: PointerEvent, place: Place): string | undefined {
     if (!this.brushes.open && event.pointerType !== "mouse") return undefined;
+    if (!this.easel.withEnds && place.goal) return undefined;
     if (place.start) return "start";
     if (place.goal) return "goal";
     const zoomed = event.target instanceof Element && event.target.closest(".zoomed");
@@ -98,7 +98,10 @@ export class Sketch {
     const { stroke } = this;
     if (stroke?.pointer !== event.pointerId) {
       const place = this.placeUnder(event);
-      this.player.element.classList.toggle("over-end", Boolean(place?.start || place?.goal));
+      this.player.element.classList.toggle(
+        "over-end",
+        Boolean(this.easel.withEnds && (place?.start || place?.goal)),
+      );
       return;
     }
     // A quick hand skips cells, so the line between two events is walked in half cells.
@@ -106,7 +109,10 @@ export class Sketch {
     const cell = this.player.locate(stroke.last.run, stroke.last.node)?.size ?? 1;
     const hops = isEnd(stroke.brush) ? 1 : Math.ceil(Math.hypot(across, down) / Math.max(cell / 2, 1));
     for (let hop = 1; hop <= hops; hop++) {
-      this.reach(stroke, this.player.placeAt(stroke.x + (across * hop) / hops, stroke.y + (down * hop) / hops));
+      this.reach(
+        stroke,
+        this.player.placeAt(stroke.x + (across * hop) / hops, stroke.y + (down * hop) / hops),
+      );
     }
     [stroke.x, stroke.y] = [event.clientX, event.clientY];
   }

@@ -17,21 +17,27 @@ export function load(name: string): Promise<void> {
   return loaded;
 }
 
-function run(name: string): Promise<void> {
-  const script = document.createElement("script");
+async function run(name: string): Promise<void> {
   const carried = document.getElementById(`bundle:${name}`);
   if (carried) {
-    script.text = carried.textContent ?? "";
-    document.head.append(script);
-    return Promise.resolve();
+    document.head.append(
+      Object.assign(document.createElement("script"), { text: carried.textContent ?? "" }),
+    );
+    return;
   }
+  await loadScript(siteURL(`assets/${name}.js`)).catch((error) => {
+    loading.delete(name);
+    throw error;
+  });
+}
+
+/** Runs the script at an address. */
+export function loadScript(address: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    script.src = siteURL(`assets/${name}.js`);
+    const script = document.createElement("script");
+    script.src = address;
     script.onload = () => resolve();
-    script.onerror = () => {
-      loading.delete(name);
-      reject(new Error(`could not load ${script.src}`));
-    };
+    script.onerror = () => reject(new Error(`could not load ${script.src}`));
     document.head.append(script);
   });
 }

@@ -54,3 +54,10 @@ export function whenSeen(element: Element, options: IntersectionObserverInit, ac
   }, options);
   observer.observe(element);
 }
+
+export function download(name: string, blob: Blob | null): void {
+  if (!blob) return;
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -169,10 +169,17 @@ export class Reader {
   }
 }
 
-export async function inflate(base64: string, format: CompressionFormat = "deflate-raw"): Promise<Uint8Array> {
+export async function inflate(
+  base64: string,
+  format: CompressionFormat = "deflate-raw",
+): Promise<Uint8Array> {
+  const stream = new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream(format));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(format));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  return bytes;
 }

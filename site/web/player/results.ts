@@ -23,6 +23,8 @@ export class Results {
   private readonly charts: (ECharts | undefined)[] = [];
   private readonly charted: boolean;
   private runs: Run[] = [];
+  /** The most lines that a chart has had. ECharts keeps those that an update leaves out. */
+  private lines = 0;
   private step = 0;
   private timer = 0;
 
@@ -37,6 +39,7 @@ export class Results {
 
   show(runs: Run[]): void {
     this.runs = runs;
+    this.lines ||= runs.filter((run) => run.search).length;
     // While a reader drags, runs come faster than this, and the charts wait for the last.
     clearTimeout(this.timer);
     this.timer = 0;
@@ -90,17 +93,27 @@ export class Results {
       lineStyle: { color: "#8b8f98", type: "solid" },
     };
     const markLine = { ...cursor, data: [{ xAxis: Math.max(...timelines.map(now)) }] };
+    this.lines = Math.max(this.lines, played.length);
+    const gone = Array.from({ length: this.lines - played.length }, () => ({
+      name: "",
+      type: "line",
+      data: [],
+    }));
     const lines = (value: (timeline: Timeline, step: number) => number | undefined, level = false) => ({
       yAxis: { minInterval: 1 },
-      series: played.map(({ title, timeline }, i) => ({
-        name: title,
-        type: "line",
-        data: [
-          ...line(timeline, (step) => value(timeline, step)),
-          ...(level ? [[end, timeline.last - 1]] : []),
-        ],
-        ...(i === 0 && { markLine }),
-      })),
+      legend: { data: played.map(({ title }) => title) },
+      series: [
+        ...played.map(({ title, timeline }, i) => ({
+          name: title,
+          type: "line",
+          data: [
+            ...line(timeline, (step) => value(timeline, step)),
+            ...(level ? [[end, timeline.last - 1]] : []),
+          ],
+          ...(i === 0 && { markLine }),
+        })),
+        ...gone,
+      ],
     });
     frontier?.setOption(lines((timeline, step) => timeline.waiting[step]));
     expansions?.setOption(lines((_, step) => step, true));

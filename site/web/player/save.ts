@@ -1,6 +1,6 @@
 // What a reader can take away: a link to the step, a still, and a film.
 
-import { button, make, menu } from "./dom";
+import { button, download, make, menu } from "./dom";
 import type { Stage } from "./stage";
 
 export interface Saved {
@@ -19,13 +19,6 @@ const linkPattern = /^#(.+)@(\d+)$/;
 export function linkedStep(figure: HTMLElement): number | undefined {
   const [, id, step] = linkPattern.exec(location.hash) ?? [];
   return id === encodeURIComponent(figure.id) ? Number(step) : undefined;
-}
-
-function download(name: string, blob: Blob | null): void {
-  if (!blob) return;
-  const href = URL.createObjectURL(blob);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Copies the panels, as they stand on the page and with their titles, onto one canvas. */

@@ -43,6 +43,7 @@ export class Stage {
     this.refusal.hidden = !this.box.hidden;
     this.refusal.textContent = run.refused ?? "";
     this.element.querySelector(".stage-title b")?.replaceChildren(run.title);
+    if (!run.search) this.element.querySelector(".stage-title span")?.replaceChildren();
   }
 
   /** Reads the panel's size, and reports whether it has changed. */

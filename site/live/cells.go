@@ -1,0 +1,133 @@
+package live
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"runtime"
+	"testing/fstest"
+	"time"
+
+	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/lesson"
+	"github.com/frontier/frontier/site/notebook"
+	"github.com/frontier/frontier/site/output"
+)
+
+// The limits on a cell. The page ends the whole engine if one of the built-ins keeps it from noticing.
+const (
+	MaxMemory = 1 << 30
+	maxTime   = 30 * time.Second
+)
+
+// cells is a lesson that is being run again.
+type cells struct{ session *notebook.Session }
+
+type course struct {
+	File  string
+	Files map[string][]byte
+}
+
+// open starts from nothing, so that no variable outlives the code that made it.
+func (c *cells) open(from course) (nothing, error) {
+	files := fstest.MapFS{}
+	for name, contents := range from.Files {
+		files[name] = &fstest.MapFile{Data: contents}
+	}
+	c.session = notebook.New(files, path.Dir(from.File))
+	return nothing{}, nil
+}
+
+// A piece is a cell or an inline value. Its lines count from 1, as its editor's do.
+type piece struct {
+	Name, Code string
+	Inline     bool
+	// ID starts the ids in its HTML. Without one, its outputs are not wanted.
+	ID string
+	// Edited says that the reader wrote the code, so its assertions are theirs.
+	Edited bool
+}
+
+type outcome struct {
+	// Shown is a cell's HTML, or an inline value's text.
+	Shown string `json:"shown"`
+	// Error's file is the name of the piece that holds the line at fault.
+	Error *diag.Error `json:"error"`
+}
+
+func (c *cells) run(p piece) (done outcome, err error) {
+	if c.session == nil {
+		return done, errors.New("no lesson is open")
+	}
+	ctx, stop := underLimits()
+	defer stop()
+	c.session.Lenient = !p.Edited
+	var outputs []output.Output
+	if cell := (notebook.Cell{File: p.Name, Code: p.Code}); p.Inline {
+		done.Shown, err = c.session.Inline(ctx, cell)
+	} else {
+		outputs, err = c.session.Run(ctx, cell)
+	}
+	done.Error, _ = errors.AsType[*diag.Error](err)
+	if p.Inline || p.ID == "" {
+		return done, nil
+	}
+	done.Shown, err = output.HTML(outputs, p.ID)
+	return done, err
+}
+
+// underLimits returns a context that ends, with the reason, when a cell has had too much time or memory.
+func underLimits() (context.Context, func()) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	go func() {
+		began, ticks := time.Now(), time.Tick(50*time.Millisecond)
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-ticks:
+			}
+			if time.Since(began) > maxTime {
+				cancel(fmt.Errorf("the cell ran past the limit of %v; look for a loop that never ends", maxTime))
+			} else if heap() > MaxMemory {
+				if runtime.GC(); heap() > MaxMemory {
+					cancel(errors.New("the cell needs more memory than the limit of 1 GiB"))
+				}
+			}
+		}
+	}()
+	return ctx, func() { cancel(nil) }
+}
+
+func heap() uint64 {
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	return memory.HeapAlloc
+}
+
+type download struct {
+	Markdown string
+	// Code is the reader's, by the number of its cell.
+	Code     map[int]string
+	Notebook bool
+}
+
+// writeLesson gives a lesson with the reader's edits, as Markdown or as a Jupyter notebook.
+func writeLesson(d download) ([]byte, error) {
+	l, err := lesson.Parse("lesson.md", []byte(d.Markdown))
+	if err != nil {
+		return nil, err
+	}
+	edited := []byte(l.Edited(d.Code))
+	if !d.Notebook {
+		return edited, nil
+	}
+	if l, err = lesson.Parse("lesson.md", edited); err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err = l.WriteNotebook(&file, nil)
+	return file.Bytes(), err
+}

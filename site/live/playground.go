@@ -1,0 +1,160 @@
+package live
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/generate"
+	"github.com/frontier/frontier/pathfind/mapfile"
+	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/trace"
+)
+
+// mostGenerated keeps six recorded searches within a browser's memory.
+const mostGenerated = 512
+
+// A file is one that the reader has chosen, or text that they have pasted.
+type file struct {
+	Name string
+	Data []byte
+}
+
+// flagList is pairs of a flag's name and a value.
+type flagList [][2]string
+
+func (list flagList) setEach(set func(name, value string) error) error {
+	for _, flag := range list {
+		if err := set(flag[0], flag[1]); err != nil {
+			return fmt.Errorf("--%s: %w", flag[0], err)
+		}
+	}
+	return nil
+}
+
+// A playground is all that the page's address holds.
+type playground struct {
+	// The map is File if there is one, and otherwise is generated.
+	File *file
+	generate.Spec
+	Flags      flagList
+	Algorithms []pathfind.Algorithm
+	Edits      []edit
+}
+
+func (p *playground) problem() (pathfind.Problem, error) {
+	var flags setup.Flags
+	if err := p.Flags.setEach(flags.Set); err != nil {
+		return pathfind.Problem{}, err
+	}
+	if p.File != nil {
+		return flags.Load(p.File.Name, bytes.NewReader(p.File.Data))
+	}
+	problem, err := p.generate()
+	if err != nil {
+		return problem, err
+	}
+	return flags.Apply(problem)
+}
+
+func (p *playground) generate() (pathfind.Problem, error) {
+	switch {
+	case max(p.Width, p.Height) > mostGenerated:
+		return pathfind.Problem{}, fmt.Errorf("the playground makes maps of up to %d a side; use frontier generate for larger ones", mostGenerated)
+	case p.Kind == "voronoi":
+		const cellsInARegion = 8
+		return generate.Voronoi(max(p.Width*p.Height/cellsInARegion, 2), p.Seed)
+	case p.Kind == "hills":
+		return generate.Hills(p.Width, p.Height, p.Seed)
+	}
+	return generate.Grid(p.Spec)
+}
+
+// play opens the playground's figure, and returns its HTML.
+func (s *sketch) play(p playground) (string, error) {
+	problem, err := p.problem()
+	if err != nil {
+		return "", err
+	}
+	if len(p.Algorithms) == 0 {
+		return "", errors.New("choose at least one search")
+	}
+	next := sketch{&figure.Recipe{Look: figure.Figure{ID: "playground-figure", Runs: make([]figure.Run, len(p.Algorithms)), Table: figure.On}}}
+	for _, problem.Algorithm = range p.Algorithms {
+		next.Problems = append(next.Problems, problem)
+	}
+	for _, e := range p.Edits {
+		e.Run = 0
+		_ = next.apply(e) // An edit that the present flags forbid is passed over.
+	}
+	f, err := next.Make()
+	if err != nil {
+		return "", err
+	}
+	if everyRunRefused(f) {
+		return "", errors.New(f.Runs[0].Refused)
+	}
+	html, err := f.HTML()
+	if err == nil {
+		*s = next
+	}
+	return html, err
+}
+
+func everyRunRefused(f *figure.Figure) bool {
+	for _, run := range f.Runs {
+		if run.Trace != nil {
+			return false
+		}
+	}
+	return true
+}
+
+type saving struct {
+	// What is "map", "svg", or "trace" for that of one run.
+	What string
+	Run  int
+}
+
+func (s *sketch) save(request saving) (file, error) {
+	if s.Recipe == nil || request.Run < 0 || request.Run >= len(s.Problems) {
+		return file{}, errNoFigure
+	}
+	var out bytes.Buffer
+	problem := s.Problems[request.Run]
+	name, err := "", error(nil)
+	switch request.What {
+	case "map":
+		name, err = writeMap(&out, problem)
+	case "trace":
+		name, err = problem.Algorithm.String()+".jsonl", writeTrace(&out, problem)
+	default:
+		name, err = "searches.svg", s.writeSVG(&out)
+	}
+	return file{name, out.Bytes()}, err
+}
+
+func writeMap(out *bytes.Buffer, problem pathfind.Problem) (name string, err error) {
+	if grid, ok := problem.World.(*pathfind.Grid); ok {
+		return "map.txt", mapfile.WriteText(out, grid, problem.Start, problem.Goals...)
+	}
+	return "map.csv", mapfile.WriteEdges(out, problem.World.(*pathfind.Graph))
+}
+
+func writeTrace(out *bytes.Buffer, problem pathfind.Problem) error {
+	t, err := trace.Record(problem)
+	if err != nil {
+		return err
+	}
+	return t.Write(out)
+}
+
+func (s *sketch) writeSVG(out *bytes.Buffer) error {
+	f, err := s.Make()
+	if err != nil {
+		return err
+	}
+	return f.WriteSVG(out)
+}

@@ -1,0 +1,128 @@
+// Runs a lesson again. Every run starts from the top in a new session, so the page
+// shows what a build of the edited lesson would, whatever was run before.
+
+import { Engine, explain } from "../live/engine";
+import type { Fault } from "../live/protocol";
+import { button, download, make } from "../player/dom";
+import type { Book } from "./book";
+import { Cell, type Commands } from "./cell";
+
+export class Lesson implements Commands {
+  private readonly engine = new Engine();
+  /** Downloads have their own, so that a runaway cell cannot hold them up. */
+  private readonly writer = new Engine();
+  private readonly cells: Cell[];
+  /** The run under way: the cell that was asked for, and the one that has been reached. */
+  private running?: { asked: Cell; reached?: Cell };
+
+  constructor(private readonly book: Book) {
+    const seen = new Map<string, number>();
+    let number = 0;
+    this.cells = book.pieces.map((piece) => {
+      const repeat = seen.get(piece.code) ?? 0;
+      seen.set(piece.code, repeat + 1);
+      return new Cell(
+        piece,
+        piece.inline ? "an inline value" : `cell ${++number}`,
+        `${repeat}:${piece.code}`,
+        this,
+      );
+    });
+    const edited = this.cells.filter((cell) => cell.edited);
+    for (const cell of edited) cell.open(false);
+    const last = edited.at(-1);
+    if (last) void this.run(last);
+  }
+
+  open(element: HTMLElement, focus: boolean): void {
+    this.cells.find((cell) => cell.element === element)?.open(focus);
+    if (focus) this.offerHiddenCells();
+  }
+
+  /** A cell that shows nothing may hold the map that the reader wants to change. */
+  private offerHiddenCells(): void {
+    for (const cell of this.cells) {
+      if (!cell.element?.matches(".cell:empty")) continue;
+      const offer = button("Edit hidden code", () => cell.open(true), "live-tool");
+      cell.element.append(make("div", { class: "cell-bar" }, offer));
+    }
+  }
+
+  async run(asked: Cell): Promise<void> {
+    this.stop();
+    const run = { asked };
+    this.running = run;
+    for (const cell of this.cells) cell.mark();
+    asked.goStale();
+    for (const cell of this.cells.slice(this.cells.findIndex((cell) => !cell.upToDate))) cell.goStale();
+    asked.say(this.engine.started ? "Running…" : "Starting the engine…", true);
+    try {
+      const message = await this.runAll(run);
+      if (this.running !== run) return;
+      this.running = undefined;
+      asked.say(message);
+    } catch (error) {
+      if (this.running === run) this.stop(explain(error));
+    }
+  }
+
+  /** Cells above the first change run only for their variables. */
+  private async runAll(run: NonNullable<Lesson["running"]>): Promise<string> {
+    const { engine, book } = this;
+    const { asked } = run;
+    let verdict = "Done.";
+    await engine.call("lesson.open", { file: book.file, files: book.files });
+    for (const cell of this.cells) {
+      const { name, code, edited, piece, upToDate } = cell;
+      if (this.running !== run) break;
+      if (piece.inline && upToDate) continue;
+      run.reached = cell;
+      asked.say("Running…", true);
+      const id = upToDate ? "" : piece.id;
+      const { shown, error } = await engine.call("lesson.run", {
+        name,
+        code,
+        inline: piece.inline,
+        id,
+        edited,
+      });
+      if (upToDate || this.running !== run) continue;
+      cell.show(code, shown, error);
+      if (error && !piece.inline) this.blame(error, cell);
+      if (cell !== asked) continue;
+      if (error && !piece.fails)
+        return `Line ${error.Line}${error.File === name ? "" : ` of ${error.File}`} failed.`;
+      verdict = cell.element?.querySelector("[data-exercise] .verdict-headline")?.textContent ?? verdict;
+    }
+    return verdict;
+  }
+
+  /** The line at fault may be in a function of an earlier cell. */
+  private blame(fault: Fault, failed: Cell): void {
+    const culprit = this.cells.find((cell) => cell.name === fault.File);
+    if (culprit !== failed && failed === this.running?.asked) culprit?.open(false);
+    culprit?.mark(fault);
+  }
+
+  stop(why = "Stopped."): void {
+    if (!this.running) return;
+    const { asked, reached = asked } = this.running;
+    this.running = undefined;
+    this.engine.stop("it was stopped");
+    asked.say(reached === asked ? why : `${why} It had reached ${reached.name}.`);
+  }
+
+  async download(asker: Cell, notebook: boolean): Promise<void> {
+    const cells = this.cells.filter((cell) => !cell.piece.inline);
+    const code = Object.fromEntries(cells.flatMap((cell, i) => (cell.edited ? [[i, cell.code]] : [])));
+    const name = this.book.file.replace(/^.*\/|\.[^.]*$/g, "") + (notebook ? ".ipynb" : ".md");
+    try {
+      download(
+        name,
+        new Blob([await this.writer.call("lesson.write", { markdown: this.book.markdown, code, notebook })]),
+      );
+    } catch (error) {
+      asker.say(explain(error), this.running?.asked === asker);
+    }
+  }
+}

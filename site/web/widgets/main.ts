@@ -1,0 +1,20 @@
+// The tools that cells can display: see site/notebook/widgets.go. Each takes the place of its still.
+
+import { mountChecker } from "./checker";
+import { mountGame } from "./game";
+import { mountPlayground } from "./playground";
+import { mountTimings } from "./timings";
+
+const widgets: Record<string, (element: HTMLElement, setup: never) => unknown> = {
+  checker: mountChecker,
+  game: mountGame,
+  playground: mountPlayground,
+  timings: mountTimings,
+};
+
+window.mountWidget = (element) => {
+  const { widget = "", setup } = element.dataset;
+  if (setup === undefined) return; // It is mounted already.
+  delete element.dataset.setup;
+  widgets[widget]?.(element, JSON.parse(setup) as never);
+};
