@@ -31,6 +31,14 @@ func Write(path string, write func(io.Writer) error) error {
 	return err
 }
 
+// WriteString is [Write] for text that is already whole.
+func WriteString(path, text string) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}
+
 const draftExtension = ".draft"
 
 // replace does not use atomic.WriteFile, whose new files only their owner can read.
@@ -48,6 +56,9 @@ func replace(path string, earlier fs.FileInfo, write func(io.Writer) error) erro
 		return err
 	}
 	defer func() { _, _ = draft.Close(), os.Remove(draft.Name()) }() // both fail harmlessly after a success
+	if earlier != nil {
+		_ = draft.Chmod(mode) // The umask has narrowed it. Some file systems keep no modes.
+	}
 	buffered := bufio.NewWriterSize(draft, 1<<16)
 	if err := write(buffered); err != nil {
 		return err

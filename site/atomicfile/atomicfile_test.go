@@ -39,3 +39,13 @@ func TestAFolderIsNotReplaced(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestASharedFileStaysShared(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "marks.csv")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chmod(path, 0o666), atomicfile.WriteString(path, "x")); err != nil {
+		t.Fatal(err)
+	}
+	if info, _ := os.Stat(path); info.Mode().Perm() != 0o666 {
+		t.Errorf("the mode became %v", info.Mode())
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/frontier/frontier/site/atomicfile"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/ipynb"
 	"github.com/frontier/frontier/site/lesson"
@@ -39,10 +40,7 @@ func Result(path string, l *lesson.Lesson, result *sandbox.Result, course sandbo
 		case j.family == lessonFile && j.As != compose.Slides:
 			return j.refuse("a lesson converted to "+j.extension+" keeps all that it holds, solutions included", "leave --as out, or write a .pdf")
 		case j.extension == ".md":
-			return j.write(func(w io.Writer) error {
-				_, err := io.WriteString(w, l.Markdown(lesson.Everything))
-				return err
-			})
+			return atomicfile.WriteString(path, l.Markdown(lesson.Everything))
 		case j.family == lessonFile:
 			return j.write(func(w io.Writer) error { return ipynb.Write(w, l, result) })
 		case j.family == deckFile && j.Figure == 0:

@@ -20,9 +20,6 @@ func Install(prefix string, command []string) (string, error) {
 		return "", err
 	}
 	dir := filepath.Join(data, "kernels", lesson.KernelName)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return "", err
-	}
 	return dir, atomicfile.Write(filepath.Join(dir, "kernel.json"), func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", "  ")
