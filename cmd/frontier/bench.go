@@ -11,8 +11,6 @@ import (
 	"github.com/frontier/frontier/pathfind/diag"
 )
 
-func init() { register(newBenchCommand) }
-
 func newBenchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench FILE.scen",

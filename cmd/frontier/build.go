@@ -5,11 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -18,8 +15,6 @@ import (
 	"github.com/frontier/frontier/site"
 	"github.com/frontier/frontier/site/course"
 )
-
-func init() { register(newBuildCommand) }
 
 func newBuildCommand() *cobra.Command {
 	var builder site.Builder
@@ -50,7 +45,7 @@ earlier build wrote are replaced or removed.`,
 	}
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the `folder` to write")
 	cmd.Flags().StringVar(&baseURL, "base-url", "", "the `URL` at which the site will be published, for link previews")
-	addCellTimeoutFlag(cmd, &builder.CellTimeout)
+	addCellTimeoutFlag(cmd.Flags(), &builder.CellTimeout)
 	return cmd
 }
 
@@ -83,17 +78,11 @@ func openCourse(builder *site.Builder, args []string) (err error) {
 	return err
 }
 
-func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-}
-
 func checkOutputFolder(out, source string) error {
 	if out == "" {
 		return errors.New("no output folder; name one, as in: frontier build -o site")
 	}
-	outInfo, outErr := os.Stat(out)
-	sourceInfo, sourceErr := os.Stat(source)
-	if outErr == nil && sourceErr == nil && os.SameFile(outInfo, sourceInfo) {
+	if sameFile(out, source) {
 		return &diag.Error{File: out, Message: "the output folder is the course's own", Hint: "try -o " + filepath.Join(out, "_site")}
 	}
 	return nil

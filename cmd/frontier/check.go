@@ -3,9 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"html"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,14 +11,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/pathfind/setup"
 	"github.com/frontier/frontier/site/atomicfile"
 	"github.com/frontier/frontier/site/report"
-	"github.com/frontier/frontier/site/web"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/logs"
 )
 
-func init() { register(newCheckCommand) }
+type checkFlags struct {
+	problem     *setup.Flags
+	conventions *logs.Conventions
+	least       check.Evidence
+	output      string
+	asJSON      bool
+}
 
 func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -39,66 +43,42 @@ A LOG may be a folder, or - for standard input.`,
 			return nil
 		},
 	}
-	asJSON := cmd.Flags().Bool("json", false, "print one JSON object a log")
-	output := cmd.Flags().StringP("output", "o", "", "also write a `FILE`: report.html or marks.csv")
-	var least check.Evidence
-	cmd.Flags().TextVar(&least, "require", check.PathOnly, "the least `EVIDENCE` that a correct log shows: path, order or full")
-	conventions, flags := addConventionFlags(cmd), addProblemFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := checkReportName(*output, args, ".html", ".csv"); err != nil {
-			return err
-		}
-		problem, err := loadProblem(cmd, flags, args[0])
-		if err != nil {
-			return err
-		}
-		reader, err := logs.NewReader(problem, *conventions)
-		if err != nil {
-			return err
-		}
-		names, listErr := listLogs(args[1:], args[0], *output)
-		if len(names) == 0 {
-			return listErr
-		}
-		results := logs.JudgeAll(names, func(name string) (r logs.Result) {
-			if name == "-" {
-				r = reader.Judge("-", cmd.InOrStdin())
-			} else {
-				r = reader.JudgeFile(name)
-			}
-			r.Verdict = r.Require(least)
-			return r
-		})
-		err = errors.Join(listErr, printResults(cmd, reader.Checker(), results, *asJSON), writeResults(*output, reader.Checker(), results))
-		return checkStatus(results, err)
-	}
+	var f checkFlags
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object a log")
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "also write a `FILE`: report.html or marks.csv")
+	cmd.Flags().TextVar(&f.least, "require", check.PathOnly, "the least `EVIDENCE` that a correct log shows: path, order or full")
+	f.conventions, f.problem = addConventionFlags(cmd), addProblemFlags(cmd)
+	cmd.RunE = f.run
 	return cmd
 }
 
-func addConventionFlags(cmd *cobra.Command) *logs.Conventions {
-	conventions := new(logs.Conventions)
-	for _, flag := range logs.ConventionFlags {
-		cmd.Flags().Func(flag.Name, flag.Usage+" (default: worked out)", func(value string) error { return conventions.Set(flag.Name, value) })
+func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
+	if err := checkReportName(f.output, args, ".html", ".csv"); err != nil {
+		return err
 	}
-	return conventions
-}
-
-// checkReportName refuses an output of an unknown format, or one that would replace an input.
-func checkReportName(path string, inputs []string, extensions ...string) error {
-	switch {
-	case path == "":
-	case !slices.Contains(extensions, strings.ToLower(filepath.Ext(path))):
-		return &diag.Error{File: path, Message: "no report has this extension", Hint: "end its name with " + strings.Join(extensions, " or ")}
-	case slices.ContainsFunc(inputs, func(input string) bool { return sameFile(input, path) }):
-		return &diag.Error{File: path, Message: "the report would replace an input", Hint: "give it another name"}
+	problem, err := loadProblem(cmd, f.problem, args[0])
+	if err != nil {
+		return err
 	}
-	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, _ := os.Stat(a) // A missing file is the same as no other.
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
+	reader, err := logs.NewReader(problem, *f.conventions)
+	if err != nil {
+		return err
+	}
+	names, listErr := listLogs(args[1:], args[0], f.output)
+	if len(names) == 0 {
+		return listErr
+	}
+	results := logs.JudgeAll(names, func(name string) (r logs.Result) {
+		if name == "-" {
+			r = reader.Judge("-", cmd.InOrStdin())
+		} else {
+			r = reader.JudgeFile(name)
+		}
+		r.Verdict = r.Require(f.least)
+		return r
+	})
+	err = errors.Join(listErr, printResults(cmd, reader.Checker(), results, f.asJSON), writeResults(f.output, reader.Checker(), results))
+	return checkStatus(results, err)
 }
 
 // listLogs opens up folders, leaving out the map and the report if they lie there.
@@ -144,16 +124,6 @@ func writeResults(path string, checker *check.Checker, results []logs.Result) er
 			return report.CheckHTML(checker, results[0])
 		}
 		return report.ClassHTML(checker, results)
-	})
-}
-
-func writeReport(path, title string, fragment func() (string, error)) error {
-	body, err := fragment()
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(path, func(w io.Writer) error {
-		return web.WritePage(w, title, "<h1>"+html.EscapeString(title)+"</h1>\n"+body)
 	})
 }
 

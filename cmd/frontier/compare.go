@@ -13,8 +13,6 @@ import (
 	"github.com/frontier/frontier/site/figure"
 )
 
-func init() { register(newCompareCommand) }
-
 func newCompareCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "compare MAP",

@@ -5,12 +5,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/frontier/frontier/pathfind/setup"
 	"github.com/frontier/frontier/site/report"
 	"github.com/frontier/frontier/trace/diff"
 	"github.com/frontier/frontier/trace/logs"
 )
 
-func init() { register(newDiffCommand) }
+type diffFlags struct {
+	problem         *setup.Flags
+	conventions     *logs.Conventions
+	mapPath, output string
+	asJSON          bool
+}
 
 func newDiffCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -28,36 +34,39 @@ problem from --map and the problem flags, or else from the trace beside it.`,
 			return nil
 		},
 	}
-	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
-	output := cmd.Flags().StringP("output", "o", "", "also write a self-contained `report.html`")
-	mapPath := cmd.Flags().String("map", "", "the `MAP` that the logs ran on")
-	conventions, flags := addConventionFlags(cmd), addProblemFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := checkReportName(*output, args, ".html"); err != nil {
-			return err
-		}
-		runs, err := logs.ReadPair([2]string(args), *mapPath, flags, *conventions)
-		if err != nil {
-			return err
-		}
-		c, err := diff.Compare(runs[0], runs[1])
-		if err != nil {
-			return err
-		}
-		if *asJSON {
-			err = printComparison(cmd, c)
-		} else {
-			err = report.WriteDiff(cmd.OutOrStdout(), runs[0], runs[1], c, terminalOptions())
-		}
-		if err == nil && *output != "" {
-			err = writeReport(*output, "Two runs compared", func() (string, error) { return report.DiffHTML(runs[0], runs[1], c) })
-		}
-		if err == nil && c.Relation == diff.Different {
-			return errAnswerIsNo
-		}
+	var f diffFlags
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "also write a self-contained `report.html`")
+	cmd.Flags().StringVar(&f.mapPath, "map", "", "the `MAP` that the logs ran on")
+	f.conventions, f.problem = addConventionFlags(cmd), addProblemFlags(cmd)
+	cmd.RunE = f.run
+	return cmd
+}
+
+func (f *diffFlags) run(cmd *cobra.Command, args []string) error {
+	if err := checkReportName(f.output, args, ".html"); err != nil {
 		return err
 	}
-	return cmd
+	runs, err := logs.ReadPair([2]string(args), f.mapPath, f.problem, *f.conventions)
+	if err != nil {
+		return err
+	}
+	c, err := diff.Compare(runs[0], runs[1])
+	if err != nil {
+		return err
+	}
+	if f.asJSON {
+		err = printComparison(cmd, c)
+	} else {
+		err = report.WriteDiff(cmd.OutOrStdout(), runs[0], runs[1], c, terminalOptions())
+	}
+	if err == nil && f.output != "" {
+		err = writeReport(f.output, "Two runs compared", func() (string, error) { return report.DiffHTML(runs[0], runs[1], c) })
+	}
+	if err == nil && c.Relation == diff.Different {
+		return errAnswerIsNo
+	}
+	return err
 }
 
 func printComparison(cmd *cobra.Command, c diff.Comparison) error {

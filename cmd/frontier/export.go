@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -17,8 +16,6 @@ import (
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/trace"
 )
-
-func init() { register(newExportCommand) }
 
 type exporter struct {
 	out        *outputFlags
@@ -52,21 +49,17 @@ func newExportCommand() *cobra.Command {
 	e.out.options.Player = false
 	cmd.Flags().IntVar(&e.out.options.Figure, "figure", 0, "write only the `N`th figure of a lesson")
 	cmd.Flags().StringVar(&e.course, "course", "", "the `folder` that a lesson may read (default: its own, or the course's around it)")
-	addCellTimeoutFlag(cmd, &e.timeout)
+	addCellTimeoutFlag(cmd.Flags(), &e.timeout)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return e.run(cmd, args[0]) }
 	return cmd
 }
 
 func (e *exporter) run(cmd *cobra.Command, input string) error {
-	source, sourceErr := os.Stat(input)
-	target, targetErr := os.Stat(e.out.path)
-	switch {
+	switch info, err := os.Stat(input); {
 	case e.out.path == "":
 		return errors.New("no output file; name one, as in: frontier export " + input + " -o slides.pptx")
-	case sourceErr == nil && source.IsDir():
+	case err == nil && info.IsDir():
 		return fmt.Errorf("%s: this is a folder; export one lesson at a time", input)
-	case cmp.Or(sourceErr, targetErr) == nil && os.SameFile(source, target):
-		return fmt.Errorf("%s: this would overwrite the input; give -o another name", input)
 	case course.IsLesson(input):
 		return e.lesson(cmd, input)
 	}

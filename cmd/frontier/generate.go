@@ -16,8 +16,6 @@ import (
 	"github.com/frontier/frontier/site/atomicfile"
 )
 
-func init() { register(newGenerateCommand) }
-
 func newGenerateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate KIND",

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -17,8 +16,6 @@ import (
 	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/sandbox"
 )
-
-func init() { register(newKernelCommand) }
 
 type kernelFlags struct {
 	course, prefix string
@@ -37,7 +34,7 @@ func newKernelCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.PersistentFlags().StringVar(&flags.course, "course", "", "let notebooks within this `folder` read all of it, and not only their own folder")
-	cmd.PersistentFlags().DurationVar(&flags.timeout, "cell-timeout", sandbox.DefaultTimeout, "how long a cell may run")
+	addCellTimeoutFlag(cmd.PersistentFlags(), &flags.timeout)
 	install := &cobra.Command{Use: "install", Short: "Register the kernel with Jupyter", Example: cmd.Example, Args: cobra.NoArgs, RunE: flags.install}
 	install.Flags().StringVar(&flags.prefix, "prefix", "", "register it in the Python environment in this `folder`, and not for the user")
 	// Some clients add arguments of their own, which mean nothing here.
@@ -48,9 +45,6 @@ func newKernelCommand() *cobra.Command {
 }
 
 func (f *kernelFlags) install(cmd *cobra.Command, _ []string) error {
-	if f.timeout <= 0 {
-		return errors.New("--cell-timeout must be more than zero, like 2m")
-	}
 	program, err := os.Executable()
 	if err != nil {
 		return err
@@ -60,7 +54,7 @@ func (f *kernelFlags) install(cmd *cobra.Command, _ []string) error {
 		if _, err := course.Open(f.course); err != nil {
 			return err
 		}
-		top, err := realPath(f.course)
+		top, err := filepath.Abs(f.course)
 		if err != nil {
 			return err
 		}
@@ -82,14 +76,10 @@ func (f *kernelFlags) start(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	here, err := realPath(".")
-	if err != nil {
-		return err
-	}
-	top := cmp.Or(f.course, here)
-	dir, err := filepath.Rel(top, here)
-	if err != nil || !filepath.IsLocal(dir) {
-		top, dir = here, "."
+	top := cmp.Or(f.course, ".")
+	dir, inside := course.Within(top, ".")
+	if !inside {
+		top, dir = ".", "."
 	}
 	files, err := course.Open(top)
 	if err != nil {
@@ -98,15 +88,7 @@ func (f *kernelFlags) start(cmd *cobra.Command, args []string) error {
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
 	return kernel.Serve(cmd.Context(), connection, kernel.Config{
-		Course:  sandbox.Course{Files: files, Dir: filepath.ToSlash(dir), Timeout: f.timeout},
+		Course:  sandbox.Course{Files: files, Dir: dir, Timeout: f.timeout},
 		Version: buildVersion(), Log: cmd.ErrOrStderr(), Interrupts: interrupts,
 	})
-}
-
-func realPath(path string) (string, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(absolute)
 }

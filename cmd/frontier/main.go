@@ -4,10 +4,13 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -19,10 +22,6 @@ var version string
 
 // errAnswerIsNo ends a command that has printed its answer with exit status 1.
 var errAnswerIsNo = errors.New("the answer is no")
-
-var commands []func() *cobra.Command
-
-func register(command func() *cobra.Command) { commands = append(commands, command) }
 
 func main() {
 	err := newRootCommand().Execute()
@@ -49,9 +48,11 @@ the record into animated figures, lessons, slides and feedback on a student's pr
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(explainFlagError)
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	root.AddCommand(
+		newServeCommand(), newBuildCommand(), newNewCommand(), newExportCommand(), newKernelCommand(),
+		newRunCommand(), newCompareCommand(), newGenerateCommand(), newBenchCommand(),
+		newCheckCommand(), newDiffCommand(), newProbeCommand(),
+	)
 	return root
 }
 
@@ -60,4 +61,8 @@ func buildVersion() string {
 		return info.Main.Version
 	}
 	return version
+}
+
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }

@@ -8,8 +8,6 @@ import (
 	"github.com/frontier/frontier/site/starter"
 )
 
-func init() { register(newNewCommand) }
-
 func newNewCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "new DIR",

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +17,7 @@ type outputFlags struct {
 	options export.Options
 }
 
-// addOutputFlags gives a command -o, and refuses an unknown format before the command runs.
+// addOutputFlags gives -o to a command whose one argument is its input.
 func addOutputFlags(cmd *cobra.Command) *outputFlags {
 	out := &outputFlags{options: export.Options{Player: true}}
 	flags := cmd.Flags()
@@ -30,18 +31,30 @@ func addOutputFlags(cmd *cobra.Command) *outputFlags {
 	flags.IntVar(&out.options.Variants, "variants", 0, "make `N` different problems of about equal length")
 	flags.Uint64Var(&out.options.Seed, "seed", 1, "the seed of --variants; use the same for a worksheet and its key")
 	out.options.Notice = func(message string) { fmt.Fprintln(cmd.ErrOrStderr(), diag.Printable(out.path+": "+message)) }
-	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if out.path != "" {
-			return export.Check(out.path)
-		}
-		for _, name := range []string{"as", "steps", "size", "title", "footer", "font", "variants", "seed"} {
-			if flags.Changed(name) {
-				return fmt.Errorf("--%s shapes a file; name one with -o", name)
-			}
-		}
-		return nil
-	}
+	cmd.PreRunE = out.check
 	return out
 }
 
+// check refuses an output that cannot be written, before any long work.
+func (o *outputFlags) check(cmd *cobra.Command, args []string) error {
+	if sameFile(args[0], o.path) {
+		return fmt.Errorf("%s: this would overwrite the input; give -o another name", args[0])
+	}
+	if o.path != "" {
+		return export.Check(o.path)
+	}
+	for _, name := range []string{"as", "steps", "size", "title", "footer", "font", "variants", "seed"} {
+		if cmd.Flags().Changed(name) {
+			return fmt.Errorf("--%s shapes a file; name one with -o", name)
+		}
+	}
+	return nil
+}
+
 func (o *outputFlags) write(f *figure.Figure) error { return export.Figure(o.path, f, o.options) }
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a) // A missing file is the same as no other.
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
+}

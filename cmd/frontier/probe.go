@@ -3,21 +3,24 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/pathfind/setup"
 	"github.com/frontier/frontier/site/atomicfile"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/probe"
 )
 
-func init() { register(newProbeCommand) }
+type probeFlags struct {
+	probe.Config
+	problem *setup.Flags
+	output  string
+	asJSON  bool
+}
 
 func newProbeCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -33,46 +36,47 @@ the map is the standard input. {from} and {to} are the start and the goal, and {
   frontier probe --algo bfs --moves 8 --no-terrain -o tiny.txt -- ./search {map}
   frontier probe --algo dijkstra --map-format edges -- java Roads {map} {from} {to}`,
 	}
-	var config probe.Config
+	f := probeFlags{Config: probe.Config{Timeout: 5 * time.Second}}
 	flags := cmd.Flags()
 	flags.SetInterspersed(false) // the program's own flags are not ours
-	flags.Uint64Var(&config.Seed, "seed", 1, "the seed of the maps")
-	flags.IntVar(&config.Maps, "maps", 60, "the `number` of generated maps to try, after those aimed at known mistakes")
-	flags.DurationVar(&config.Timeout, "timeout", 5*time.Second, "the longest that one run may take")
-	flags.TextVar(&config.Format, "map-format", probe.Text, "the maps' `format`: text, spaces, csv, binary, movingai or edges")
-	flags.BoolVar(&config.NoTerrain, "no-terrain", false, "keep to walls and plain floor")
-	saveTo := flags.StringP("output", "o", "", "save the failing map to a `FILE`")
-	asJSON := flags.Bool("json", false, "print the finding as JSON")
-	problem := addProblemFlags(cmd)
+	flags.Uint64Var(&f.Seed, "seed", 1, "the seed of the maps")
+	flags.IntVar(&f.Maps, "maps", 60, "the `number` of generated maps to try, after those aimed at known mistakes")
+	flags.Var((*timeLimit)(&f.Timeout), "timeout", "the longest that one run may take")
+	flags.TextVar(&f.Format, "map-format", probe.Text, "the maps' `format`: text, spaces, csv, binary, movingai or edges")
+	flags.BoolVar(&f.NoTerrain, "no-terrain", false, "keep to walls and plain floor")
+	flags.StringVarP(&f.output, "output", "o", "", "save the failing map to a `FILE`")
+	flags.BoolVar(&f.asJSON, "json", false, "print the finding as JSON")
+	f.problem = addProblemFlags(cmd)
 	for _, name := range probe.MapFlags {
 		_ = flags.MarkHidden(name)
 	}
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		// The program is in a process group of its own, which Ctrl-C would not reach.
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-		defer stop()
-		config.Command, config.Flags = args, *problem
-		finding, err := probe.Run(ctx, config)
-		if err != nil {
-			return err
-		}
-		if *asJSON {
-			err = printJSON(cmd, findingJSON(finding))
-		} else {
-			err = printFinding(cmd.OutOrStdout(), finding)
-		}
-		if err == nil && *saveTo != "" && finding.Map != "" {
-			err = atomicfile.Write(*saveTo, func(w io.Writer) error { _, err := io.WriteString(w, finding.Map); return err })
-		}
-		switch {
-		case err != nil || finding.Kind == probe.Passed:
-			return err
-		case finding.Kind == probe.Illegible:
-			return fmt.Errorf("%s: its output could not be read", args[0])
-		}
-		return errAnswerIsNo
-	}
+	cmd.RunE = f.run
 	return cmd
+}
+
+func (f *probeFlags) run(cmd *cobra.Command, args []string) error {
+	ctx, stop := untilInterrupted(cmd) // The program is in a process group of its own, which Ctrl-C would not reach.
+	defer stop()
+	f.Command, f.Flags = args, *f.problem
+	finding, err := probe.Run(ctx, f.Config)
+	if err != nil {
+		return err
+	}
+	if f.asJSON {
+		err = printJSON(cmd, findingJSON(finding))
+	} else {
+		err = printFinding(cmd.OutOrStdout(), finding)
+	}
+	if err == nil && f.output != "" && finding.Map != "" {
+		err = atomicfile.WriteString(f.output, finding.Map)
+	}
+	switch {
+	case err != nil || finding.Kind == probe.Passed:
+		return err
+	case finding.Kind == probe.Illegible:
+		return fmt.Errorf("%s: its output could not be read", args[0])
+	}
+	return errAnswerIsNo
 }
 
 func findingJSON(finding probe.Finding) any {

@@ -9,6 +9,7 @@ import (
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/setup"
 	"github.com/frontier/frontier/site/export"
+	"github.com/frontier/frontier/trace/logs"
 )
 
 // addProblemFlags gives a command the flags that state a problem, but for any that it already has.
@@ -93,4 +94,12 @@ func (l *algorithmList) or(usual ...pathfind.Algorithm) []pathfind.Algorithm {
 		return usual
 	}
 	return *l
+}
+
+func addConventionFlags(cmd *cobra.Command) *logs.Conventions {
+	conventions := new(logs.Conventions)
+	for _, flag := range logs.ConventionFlags {
+		cmd.Flags().Func(flag.Name, flag.Usage+" (default: worked out)", func(value string) error { return conventions.Set(flag.Name, value) })
+	}
+	return conventions
 }

@@ -11,8 +11,6 @@ import (
 	"github.com/frontier/frontier/trace"
 )
 
-func init() { register(newRunCommand) }
-
 // mostDrawn is the most expansions worth recording for a picture of 80 columns.
 const mostDrawn = 1 << 20
 

@@ -10,8 +10,6 @@ import (
 	"github.com/frontier/frontier/site/server"
 )
 
-func init() { register(newServeCommand) }
-
 // Unless a port is named, serve takes the first free one of these.
 const (
 	defaultPort = 4700
@@ -56,7 +54,7 @@ Open pages follow each save. If a build fails they show why, and the last good s
 	}
 	cmd.Flags().Uint16Var(&port, "port", defaultPort, "the port's `number`; 0 takes any free one")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open a browser")
-	addCellTimeoutFlag(cmd, &builder.CellTimeout)
+	addCellTimeoutFlag(cmd.Flags(), &builder.CellTimeout)
 	return cmd
 }
 

@@ -5,21 +5,30 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/frontier/frontier/site/sandbox"
 )
 
-// addCellTimeoutFlag adds --cell-timeout, which takes a duration or a bare number of seconds.
-func addCellTimeoutFlag(cmd *cobra.Command, timeout *time.Duration) {
-	usage := "the `time` that one cell may take, such as 90s or 2m (default " + sandbox.DefaultTimeout.String() + ")"
-	cmd.Flags().Func("cell-timeout", usage, func(text string) (err error) {
-		if _, err := strconv.ParseFloat(text, 64); err == nil {
-			text += "s"
-		}
-		if *timeout, err = time.ParseDuration(text); err != nil || *timeout <= 0 {
-			return errors.New("give a time above zero, such as 90s or 2m")
-		}
-		return nil
-	})
+func addCellTimeoutFlag(flags *pflag.FlagSet, timeout *time.Duration) {
+	*timeout = sandbox.DefaultTimeout
+	flags.Var((*timeLimit)(timeout), "cell-timeout", "the time that one cell may take, such as 90s or 2m")
+}
+
+// timeLimit is a flag that takes a duration, or a bare number of seconds.
+type timeLimit time.Duration
+
+func (l *timeLimit) String() string { return time.Duration(*l).String() }
+func (l *timeLimit) Type() string   { return "time" }
+
+func (l *timeLimit) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	limit, err := time.ParseDuration(text)
+	if err != nil || limit <= 0 {
+		return errors.New("give a time above zero, such as 90s or 2m")
+	}
+	*l = timeLimit(limit)
+	return nil
 }

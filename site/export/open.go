@@ -55,31 +55,11 @@ func OpenLesson(path, folder string) (*lesson.Lesson, sandbox.Course, error) {
 	if err != nil {
 		return nil, place, err
 	}
-	own, err := filepath.Abs(filepath.Dir(path))
-	if err != nil {
-		return nil, place, err
+	top := cmp.Or(folder, course.Around(filepath.Dir(path)))
+	var inside bool
+	if place.Dir, inside = course.Within(top, filepath.Dir(path)); !inside {
+		return nil, place, fmt.Errorf("%s: the lesson is not inside --course %s", path, top)
 	}
-	top, err := filepath.Abs(cmp.Or(folder, courseAround(own)))
-	if err != nil {
-		return nil, place, err
-	}
-	within, err := filepath.Rel(top, own)
-	if err != nil || !filepath.IsLocal(within) {
-		return nil, place, fmt.Errorf("%s: the lesson is not inside --course %s", path, folder)
-	}
-	place.Dir = filepath.ToSlash(within)
 	place.Files, err = course.Open(top)
 	return l, place, err
-}
-
-// courseAround climbs from a lesson's folder for as long as the folder above has a home page.
-func courseAround(folder string) string {
-	has := func(name string) bool {
-		_, err := os.Stat(filepath.Join(filepath.Dir(folder), name))
-		return err == nil
-	}
-	for folder != filepath.Dir(folder) && (has("index.md") || has("index.ipynb")) {
-		folder = filepath.Dir(folder)
-	}
-	return folder
 }
