@@ -108,7 +108,7 @@ func (a *assembly) checkLink(to link) *diag.Error {
 		fault.Message = fmt.Sprintf("broken image: %q %v", to.target, err)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		fault.Hint = suggest(to.target, siblings(a.files, to.target))
+		fault.Hint = diag.Suggest(to.target, siblings(a.files, to.target))
 	}
 	return fault
 }
@@ -120,7 +120,7 @@ func (p *page) checkAnchor(fragment string) *diag.Error {
 	}
 	return &diag.Error{
 		Message: fmt.Sprintf("broken link: %s has no heading #%s", p.Source, fragment),
-		Hint:    suggest(fragment, slices.Sorted(maps.Keys(p.anchors))),
+		Hint:    diag.Suggest(fragment, slices.Sorted(maps.Keys(p.anchors))),
 	}
 }
 
@@ -130,11 +130,4 @@ func siblings(files fs.FS, name string) (names []string) {
 		names = append(names, path.Join(path.Dir(name), entry.Name()))
 	}
 	return names
-}
-
-func suggest(word string, known []string) string {
-	if nearest := diag.Nearest(word, known); nearest != "" {
-		return fmt.Sprintf("did you mean %q?", nearest)
-	}
-	return ""
 }

@@ -8,13 +8,13 @@ package site
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
 
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/site/engine"
 	"github.com/frontier/frontier/site/publish"
 )
@@ -30,12 +30,7 @@ type Site struct {
 }
 
 // String counts the lessons.
-func (s *Site) String() string {
-	if s.lessons == 1 {
-		return "1 lesson"
-	}
-	return fmt.Sprintf("%d lessons", s.lessons)
-}
+func (s *Site) String() string { return english.Count(s.lessons, "lesson") }
 
 // Has reports whether the site has a page or other file of its own, named by its slash-separated path.
 func (s *Site) Has(name string) bool { return s.files[name] != nil }

@@ -34,8 +34,8 @@ type Phrases struct {
 	Result string `json:"result"`
 }
 
-// ListedNodes is the most nodes that a clause names. Beyond it, {nodes} is a count: "5 nodes".
-const ListedNodes = 3
+// listedNodes is the most nodes that a clause names. Beyond it, {nodes} is a count: "5 nodes".
+const listedNodes = 3
 
 // Phrases returns the templates for this run.
 func (t *Trace) Phrases() Phrases {

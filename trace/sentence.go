@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/english"
 )
 
 // Label is a node's name in a sentence: "(3,4)" on a grid.
@@ -99,31 +100,27 @@ func (r *Replay) clause(template string, ops ...pathfind.Op) string {
 			labels = append(labels, Label(r.trace.Map(), e.Node))
 		}
 	}
-	var nodes string
-	switch last := len(labels) - 1; {
-	case last < 0:
+	nodes := english.List(labels)
+	switch {
+	case len(labels) == 0:
 		return ""
-	case last == 0:
-		nodes = labels[0]
-	case last < ListedNodes:
-		nodes = strings.Join(labels[:last], ", ") + " and " + labels[last]
-	default:
-		nodes = fmt.Sprintf("%d nodes", len(labels))
+	case len(labels) > listedNodes:
+		nodes = english.Count(len(labels), "node")
 	}
 	return strings.Replace(template, "{nodes}", nodes, 1)
 }
 
 func (t *Trace) resultPhrase() string {
-	result, expansions := t.Result, count(t.expansions, "expansion")
+	result, expansions := t.Result, english.Count(t.expansions, "expansion")
 	switch {
 	case !t.Complete:
 		return "The record is cut short after " + expansions
 	case result.Found && len(result.Path) == 0:
 		return "The goal is reached after " + expansions
 	case result.Found && result.Cost == pathfind.Unknown:
-		return fmt.Sprintf("Found a path of %s after %s", count(len(result.Path)-1, "move"), expansions)
+		return fmt.Sprintf("Found a path of %s after %s", english.Count(len(result.Path)-1, "move"), expansions)
 	case result.Found:
-		return fmt.Sprintf("Found a path of %s, costing %s, after %s", count(len(result.Path)-1, "move"), result.Cost.Short(), expansions)
+		return fmt.Sprintf("Found a path of %s, costing %s, after %s", english.Count(len(result.Path)-1, "move"), result.Cost.Short(), expansions)
 	case !t.exhausted():
 		return "The search gives up after " + expansions + ", with nodes still on the frontier"
 	case len(t.Problem.Goals) == 0:
@@ -140,11 +137,4 @@ func (t *Trace) exhausted() bool {
 	replay := NewReplay(t)
 	replay.Seek(t.Steps())
 	return replay.FrontierSize() == 0
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -32,13 +32,20 @@ func Nearest(word string, known []string) string {
 	return nearest
 }
 
+// Suggest is the hint that offers the nearest spelling, or "" when none is close.
+func Suggest(word string, known []string) string {
+	if nearest := Nearest(word, known); nearest != "" {
+		return fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return ""
+}
+
 // Unknown returns an *Error for a word that is none of the known ones, with the
 // nearest spelling or else the choices as its hint.
 func Unknown(kind, word string, known []string) error {
-	err := &Error{Message: fmt.Sprintf("unknown %s %q", kind, word)}
-	switch nearest := Nearest(word, known); {
-	case nearest != "":
-		err.Hint = fmt.Sprintf("did you mean %q?", nearest)
+	err := &Error{Message: fmt.Sprintf("unknown %s %q", kind, word), Hint: Suggest(word, known)}
+	switch {
+	case err.Hint != "":
 	case len(known) > choicesShown:
 		err.Hint = "use one such as " + strings.Join(known[:choicesShown], ", ")
 	case len(known) > 0:

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/go-echarts/go-echarts/v2/opts"
+
+	"github.com/frontier/frontier/pathfind/english"
 )
 
 // Rows is the chart's data as text, with a row of headings first.
@@ -32,14 +34,13 @@ func (c *Chart) Rows() [][]string {
 
 // Describe says what the chart plots, for a reader who cannot see it.
 func (c *Chart) Describe() string {
-	kind := c.Kind.String()
 	var names []string
 	for _, series := range c.Series {
 		if series.Name != "" {
 			names = append(names, series.Name)
 		}
 	}
-	words := strings.ToUpper(kind[:1]) + kind[1:] + " chart"
+	words := english.Capitalise(c.Kind.String()) + " chart"
 	for _, part := range [][2]string{{": ", c.Title}, {", for ", strings.Join(names, ", ")}, {", by ", c.XLabel}} {
 		if part[1] != "" {
 			words += part[0] + part[1]

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/pathfind/english"
 )
 
 // Open returns the files under dir. No path leads out of them, by ".." or by a symbolic link.
@@ -123,6 +124,5 @@ func Title(name string) string {
 	if len(words) == 0 {
 		return name
 	}
-	letters := []rune(strings.Join(words, " "))
-	return strings.ToUpper(string(letters[0])) + string(letters[1:])
+	return english.Capitalise(strings.Join(words, " "))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/trace"
 )
 
@@ -51,9 +52,9 @@ func sentence(t *trace.Trace, step int) string {
 
 func describeProblem(t *trace.Trace) string {
 	world := t.Map()
-	words := fmt.Sprintf("A graph of %d nodes", world.Size())
+	words := "A graph of " + english.Count(world.Size(), "node")
 	if grid, ok := world.(*pathfind.Grid); ok {
-		words = fmt.Sprintf("A %d by %d %s grid", grid.Width(), grid.Height(), grid.Rules().Tiles)
+		words = fmt.Sprintf("%s %d by %d %s grid", english.Capitalise(english.Article(grid.Width())), grid.Width(), grid.Height(), grid.Rules().Tiles)
 	}
 	if t.Problem.Start != pathfind.None {
 		words += ", with the start at " + trace.Label(world, t.Problem.Start)

@@ -8,6 +8,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+
+	"github.com/frontier/frontier/pathfind/english"
 )
 
 var calloutKinds = []string{"note", "tip", "important", "warning", "caution", "question"}
@@ -69,7 +71,7 @@ func writeCalloutTitle(w writer, _ []byte, node ast.Node, entering bool) {
 		tag = "summary"
 	}
 	if !title.HasChildren() {
-		words = strings.ToUpper(title.kind[:1]) + title.kind[1:]
+		words = english.Capitalise(title.kind)
 	}
 	w.either(entering, "<"+tag+` class="callout-title">`+words, "</"+tag+">\n")
 }

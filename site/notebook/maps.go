@@ -1,6 +1,7 @@
 package notebook
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -140,8 +141,5 @@ func (s *Session) fileHint(missing string) string {
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
-	if nearest := diag.Nearest(path.Base(missing), names); nearest != "" {
-		return fmt.Sprintf("did you mean %q?", nearest)
-	}
-	return "paths start from the lesson's own folder"
+	return cmp.Or(diag.Suggest(path.Base(missing), names), "paths start from the lesson's own folder")
 }

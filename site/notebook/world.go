@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/pathfind/mapfile"
 	"github.com/frontier/frontier/pathfind/planner"
 	"github.com/frontier/frontier/site/figure"
@@ -55,7 +56,7 @@ func (w *world) String() string {
 	if grid, ok := w.problem.World.(*pathfind.Grid); ok {
 		return fmt.Sprintf("<grid of %d×%d>", grid.Width(), grid.Height())
 	}
-	return fmt.Sprintf("<graph of %d nodes>", w.problem.World.Size())
+	return "<graph of " + english.Count(w.problem.World.Size(), "node") + ">"
 }
 
 func (w *world) display() (output.Output, error) {

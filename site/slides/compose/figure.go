@@ -3,8 +3,8 @@ package compose
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/slides"
 	"github.com/frontier/frontier/site/slides/rich"
@@ -42,13 +42,10 @@ func TitleOf(f *figure.Figure) string {
 			ends = " " + worksheet.Ends(t)
 		}
 	}
-	switch {
-	case len(names) > 3:
+	if len(names) > 3 {
 		return fmt.Sprint(len(names), " searches", ends)
-	case len(names) > 1:
-		return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1] + ends
 	}
-	return strings.Join(names, "") + ends
+	return english.List(names) + ends
 }
 
 // Sampled says that a file shows fewer steps than there are, and how to get the others.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gomarkdown/markdown/ast"
 
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/site/slides/rich"
 	"github.com/frontier/frontier/site/typeface"
 )
@@ -112,7 +113,7 @@ func (r *reader) calloutTitle(first ast.Node) (folded bool) {
 	}
 	kind := strings.ToLower(match[1])
 	if title[0].Text = title[0].Text[len(match[0]):]; title.String() == "" {
-		title = rich.Plain(strings.ToUpper(kind[:1]) + kind[1:])
+		title = rich.Plain(english.Capitalise(kind))
 	}
 	ink := map[string]rich.Ink{"note": rich.Blue, "tip": rich.Green, "important": rich.Violet, "warning": rich.Amber, "caution": rich.Red, "question": rich.Violet}[kind]
 	r.addText(title.Inked(ink).Bold())
