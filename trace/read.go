@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -24,11 +23,11 @@ var ErrCutShort = errors.New(`the trace is cut short: it has no "done" line; wri
 
 // ReadFile reads a trace file.
 func ReadFile(path string) (*Trace, error) {
-	file, err := os.Open(path)
+	file, err := diag.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
+	defer file.Close()
 	return Read(path, file)
 }
 

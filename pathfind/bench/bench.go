@@ -27,7 +27,7 @@ func Load(scenario, mapPath string, every int, flags *setup.Flags) ([]Case, erro
 	if every < 1 {
 		return nil, fmt.Errorf("cannot take every %d queries; give 1 or more", every)
 	}
-	file, err := os.Open(scenario)
+	file, err := diag.Open(scenario)
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
@@ -15,9 +13,9 @@ import (
 
 // LoadFile is [Flags.Load] on a file.
 func (f *Flags) LoadFile(path string) (pathfind.Problem, error) {
-	file, err := os.Open(path)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathfind.Problem{}, &diag.Error{File: path, Message: cause.Err.Error()}
+	file, err := diag.Open(path)
+	if err != nil {
+		return pathfind.Problem{}, err
 	}
 	defer file.Close()
 	return f.Load(path, file)

@@ -3,10 +3,10 @@ package export
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/pathfind/setup"
 	"github.com/frontier/frontier/site/course"
 	"github.com/frontier/frontier/site/lesson"
@@ -46,7 +46,7 @@ func openPosthoc(path string) (*trace.Trace, error) {
 // images may read. If none is given, that is the course around the lesson.
 func OpenLesson(path, folder string) (*lesson.Lesson, sandbox.Course, error) {
 	var place sandbox.Course
-	file, err := os.Open(path)
+	file, err := diag.Open(path)
 	if err != nil {
 		return nil, place, err
 	}
