@@ -39,14 +39,14 @@ func MarshalProblem(p pathfind.Problem) ([]byte, error) {
 		return nil, errors.New("only a problem on a pathfind.Map can be written")
 	}
 	h := header{
-		Trace: Format, Algorithm: p.Algorithm, World: describeWorld(world), Start: AppendNode(nil, world, p.Start),
+		Trace: Format, Algorithm: p.Algorithm, World: describeWorld(world), Start: appendNode(nil, world, p.Start),
 		Options: optionsJSON{Heuristic: p.Metric, Weight: p.Weight, Ties: p.Ties, Bidirectional: p.Bidirectional},
 	}
 	if p.Heuristic != nil {
 		h.Options.Estimates = tabulate(world, p.Heuristic)
 	}
 	for _, goal := range p.Goals {
-		h.Goals = append(h.Goals, AppendNode(nil, world, goal))
+		h.Goals = append(h.Goals, appendNode(nil, world, goal))
 	}
 	if len(h.Goals) == 1 {
 		h.Goal, h.Goals = h.Goals[0], nil

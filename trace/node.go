@@ -10,8 +10,8 @@ import (
 	"github.com/frontier/frontier/pathfind"
 )
 
-// AppendNode appends a node as JSON: [x,y] on a grid, its name elsewhere, and null for None.
-func AppendNode(text []byte, world pathfind.Map, node pathfind.Node) []byte {
+// appendNode appends a node as JSON: [x,y] on a grid, its name elsewhere, and null for None.
+func appendNode(text []byte, world pathfind.Map, node pathfind.Node) []byte {
 	if node == pathfind.None {
 		return append(text, "null"...)
 	}
@@ -25,14 +25,14 @@ func AppendNode(text []byte, world pathfind.Map, node pathfind.Node) []byte {
 	return append(strconv.AppendInt(append(text, ','), int64(y), 10), ']')
 }
 
-// AppendPath appends a path as a JSON array of nodes.
-func AppendPath(text []byte, world pathfind.Map, path []pathfind.Node) []byte {
+// appendPath appends a path as a JSON array of nodes.
+func appendPath(text []byte, world pathfind.Map, path []pathfind.Node) []byte {
 	text = append(text, '[')
 	for i, node := range path {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = AppendNode(text, world, node)
+		text = appendNode(text, world, node)
 	}
 	return append(text, ']')
 }

@@ -150,21 +150,6 @@ func (p *parser) parseLine(line gjson.Result) (err error) {
 	return nil
 }
 
-func parseOp(op, why string) (pathfind.Op, error) {
-	if op == "skip" && why == "" {
-		return pathfind.SkipWaiting, nil
-	}
-	for code, names := range opNames {
-		if names.op == op && (names.why == "" || names.why == why) {
-			return pathfind.Op(code), nil
-		}
-	}
-	if op == "skip" {
-		return 0, diag.Unknown("reason to skip", why, []string{"expanded", "waiting"})
-	}
-	return 0, diag.Unknown("op", op, []string{"push", "improve", "reopen", "expand", "skip", "back", "scan", "forced", "done"})
-}
-
 func parseCost(value gjson.Result) (pathfind.Cost, error) {
 	if value.Type == gjson.Null {
 		return pathfind.Wall, nil

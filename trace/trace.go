@@ -74,6 +74,9 @@ func (t *Trace) Len() int {
 	return (len(t.chunks)-1)*chunkSize + t.last.length
 }
 
+// Expansions is the number of expansions recorded, which a run that was cut short has too.
+func (t *Trace) Expansions() int { return t.expansions }
+
 // Steps is the number of steps: one for the start, one for each expansion, and one for the result.
 func (t *Trace) Steps() int { return t.expansions + 2 }
 

@@ -8,19 +8,6 @@ import (
 	"github.com/frontier/frontier/pathfind"
 )
 
-// opNames gives each op's "op" and "why" in a file.
-var opNames = [...]struct{ op, why string }{
-	pathfind.Push:         {op: "push"},
-	pathfind.Improve:      {op: "improve"},
-	pathfind.Reopen:       {op: "reopen"},
-	pathfind.Expand:       {op: "expand"},
-	pathfind.SkipExpanded: {"skip", "expanded"},
-	pathfind.SkipWaiting:  {"skip", "waiting"},
-	pathfind.Back:         {op: "back"},
-	pathfind.Scan:         {op: "scan"},
-	pathfind.Forced:       {op: "forced"},
-}
-
 // Write writes the trace as JSON Lines.
 func (t *Trace) Write(w io.Writer) error {
 	header, err := MarshalProblem(t.Problem)
@@ -42,9 +29,9 @@ func (t *Trace) Write(w io.Writer) error {
 func (t *Trace) appendEvent(line []byte, world pathfind.Map, e pathfind.Event) []byte {
 	names := opNames[e.Op]
 	line = append(append(line, `{"op":"`...), names.op...)
-	line = AppendNode(append(line, `","node":`...), world, e.Node)
+	line = appendNode(append(line, `","node":`...), world, e.Node)
 	if e.Parent != pathfind.None {
-		line = AppendNode(append(line, `,"parent":`...), world, e.Parent)
+		line = appendNode(append(line, `,"parent":`...), world, e.Parent)
 	}
 	if e.G != pathfind.Unknown {
 		line = appendCost(append(line, `,"g":`...), e.G)
@@ -74,6 +61,6 @@ func AppendResult(text []byte, world pathfind.Map, result pathfind.Result) []byt
 		result.Cost = pathfind.Wall
 	}
 	text = appendCost(fmt.Appendf(text, `"found":%t,"cost":`, result.Found), result.Cost)
-	text = AppendPath(append(text, `,"path":`...), world, result.Path)
+	text = appendPath(append(text, `,"path":`...), world, result.Path)
 	return fmt.Appendf(text, `,"expanded":%d,"generated":%d`, result.Expanded, result.Generated)
 }

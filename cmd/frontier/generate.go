@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,12 +30,13 @@ or empty. A seed gives the same map everywhere, and only a random map may have n
 	cmd.Flags().Uint64Var(&spec.Seed, "seed", 1, "the `number` that decides the map")
 	cmd.Flags().Float64Var(&spec.Walls, "walls", generate.DefaultWalls, "the `share` of a random map that is walls")
 	output := cmd.Flags().StringP("output", "o", "", "write the map to a `FILE`")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if spec.Kind = args[0]; cmd.Flags().Changed("walls") && !strings.EqualFold(spec.Kind, "random") {
 			return errors.New("--walls is for random maps; leave it out")
 		}
-		if spec.Width, spec.Height, err = parseGridSize(*size); err != nil {
-			return err
+		var ok bool
+		if spec.Width, spec.Height, ok = generate.ParseSize(*size); !ok {
+			return fmt.Errorf("%q is not a size; give columns and rows, such as --size 40x20", *size)
 		}
 		p, err := generate.Grid(spec)
 		if err != nil {
@@ -50,15 +49,4 @@ or empty. A seed gives the same map everywhere, and only a random map may have n
 		return write(cmd.OutOrStdout())
 	}
 	return cmd
-}
-
-// parseGridSize reads "WxH", or one number for a square.
-func parseGridSize(text string) (width, height int, err error) {
-	columns, rows, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
-	width, errWidth := strconv.Atoi(columns)
-	height, errHeight := strconv.Atoi(cmp.Or(rows, columns))
-	if errWidth != nil || errHeight != nil {
-		return 0, 0, fmt.Errorf("%q is not a size; give columns and rows, such as --size 40x20", text)
-	}
-	return width, height, nil
 }

@@ -26,7 +26,7 @@ func (f *Figure) ChartList() []chart.Chart {
 		if run.Trace == nil {
 			continue
 		}
-		expanded, sizes := run.Trace.Steps()-2, frontierSizes(run.Trace)
+		expanded, sizes := run.Trace.Expansions(), frontierSizes(run.Trace)
 		work.Categories = append(work.Categories, run.Title())
 		work.Series[0].Values = append(work.Series[0].Values, float64(expanded))
 		work.Series[1].Values = append(work.Series[1].Values, float64(run.Trace.Result.Generated))

@@ -90,5 +90,5 @@ func (r *Run) summary() []string {
 	if len(result.Path) > 0 {
 		moves = strconv.Itoa(len(result.Path) - 1)
 	}
-	return []string{r.Title(), cost, moves, strconv.Itoa(r.Trace.Steps() - 2), strconv.Itoa(result.Generated)}
+	return []string{r.Title(), cost, moves, strconv.Itoa(r.Trace.Expansions()), strconv.Itoa(result.Generated)}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/go-zeromq/zmq4"
 
 	"github.com/frontier/frontier/site/lesson"
-	"github.com/frontier/frontier/site/notebook"
+	"github.com/frontier/frontier/site/notebook/dialect"
 	"github.com/frontier/frontier/site/sandbox"
 )
 
@@ -129,8 +129,8 @@ func (k *kernel) answerAtOnce(r *request) object {
 			"implementation": lesson.KernelName, "implementation_version": k.Version, "banner": "Frontier, a notebook for graph search",
 		}
 	case "is_complete_request":
-		status, indent := notebook.IsComplete(r.content.Code)
-		if status == "incomplete" {
+		status, indent := dialect.IsComplete(r.content.Code)
+		if status == dialect.Incomplete {
 			return object{"status": status, "indent": indent}
 		}
 		return object{"status": status}

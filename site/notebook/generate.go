@@ -2,7 +2,6 @@ package notebook
 
 import (
 	"fmt"
-	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -22,11 +21,8 @@ func generatorFunctions() []function {
 type sizeArg struct{ width, height int }
 
 func (a *sizeArg) Unpack(value starlark.Value) error {
-	text := strings.NewReplacer("x", ",", "×", ",").Replace(nodeName(value))
-	if value.Type() == "int" {
-		text += "," + text
-	}
-	if _, err := fmt.Sscanf(text+"\n", "%d,%d\n", &a.width, &a.height); err != nil {
+	var ok bool
+	if a.width, a.height, ok = generate.ParseSize(nodeName(value)); !ok {
 		return fmt.Errorf("%s is not a size such as (32, 20)", value)
 	}
 	return nil

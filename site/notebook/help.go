@@ -9,15 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/frontier/frontier/pathfind/diag"
-	"github.com/frontier/frontier/site/notebook/dialect"
 )
-
-// IsComplete says whether code typed at a prompt is "complete", "incomplete" or
-// "invalid", and for incomplete code how to indent the next line.
-func IsComplete(code string) (status, indent string) {
-	completeness, indent := dialect.IsComplete(code)
-	return string(completeness), indent
-}
 
 // Complete lists what could replace the characters of code from start to the
 // cursor. Both count Unicode code points, as Jupyter does. It runs no code.

@@ -55,18 +55,12 @@ func (r *run) order(c *call) (starlark.Value, error) {
 	return r.world.values(expanded), nil
 }
 
-// opNames are what cells call each kind of event.
-var opNames = [...]string{
-	pathfind.Push: "push", pathfind.Improve: "improve", pathfind.Reopen: "reopen", pathfind.Expand: "expand",
-	pathfind.SkipExpanded: "skip", pathfind.SkipWaiting: "skip", pathfind.Back: "back", pathfind.Scan: "scan", pathfind.Forced: "forced",
-}
-
 func (r *run) events(c *call) (starlark.Value, error) {
 	var name string
 	if err := c.unpack("op??", &name); err != nil {
 		return nil, err
 	}
-	if known := opNames[:]; name != "" && !slices.Contains(known, name) {
+	if known := trace.OpNames(); name != "" && !slices.Contains(known, name) {
 		return nil, diag.Unknown("op", name, known)
 	}
 	t, err := r.trace()
@@ -79,9 +73,9 @@ func (r *run) events(c *call) (starlark.Value, error) {
 		if e.Op == pathfind.Expand {
 			step++
 		}
-		if name == "" || opNames[e.Op] == name {
+		if name == "" || trace.OpName(e.Op) == name {
 			events = append(events, record(starlark.StringDict{
-				"step": starlark.MakeInt(step), "op": starlark.String(opNames[e.Op]),
+				"step": starlark.MakeInt(step), "op": starlark.String(trace.OpName(e.Op)),
 				"node": r.world.value(e.Node), "parent": r.world.value(e.Parent), "g": costValue(e.G), "h": costValue(e.H),
 			}))
 		}

@@ -63,7 +63,7 @@ func (c *composer) lessonFigure(f *figure.Figure, caption rich.Text) error {
 	}
 	run := f.Runs[0].Trace
 	if c.options.As.IsExercise() && c.depth == 0 && len(f.Runs) == 1 && run != nil && !f.Bare() && !f.Still &&
-		run.Steps()-2 <= mostRowsInLesson && !run.Problem.Bidirectional {
+		run.Expansions() <= mostRowsInLesson && !run.Problem.Bidirectional {
 		return c.exercise(run) // Its caption may give the answer away.
 	}
 	return c.figure(f, caption)

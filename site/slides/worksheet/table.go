@@ -69,7 +69,7 @@ type Table struct {
 
 // Check says why a run cannot be set as a worksheet, if it cannot.
 func Check(t *trace.Trace) error {
-	switch expansions := t.Steps() - 2; {
+	switch expansions := t.Expansions(); {
 	case !t.Complete:
 		return trace.ErrCutShort
 	case t.Problem.Bidirectional:
