@@ -81,9 +81,9 @@ type Shape struct {
 	Anchor Anchor
 	Style  typeface.Style
 
-	// Image gives a bitmap's pixels, which are drawn with hard edges. It is a
+	// Image gives a bitmap's pixels, which are opaque and drawn with hard edges. It is a
 	// function so that only one frame of a big map need be in memory.
-	Image func() image.Image
+	Image func() *image.Paletted
 
 	Life
 }

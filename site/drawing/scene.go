@@ -20,7 +20,7 @@ func FromScene(s *scene.Scene, steps []int) *Drawing {
 		case life.From >= life.To:
 		case mark.Shape == scene.Image:
 			for frame := life.From; frame < life.To; frame++ {
-				pixels := func() image.Image { return mark.Pixels.At(steps[frame], scene.Light) }
+				pixels := func() *image.Paletted { return mark.Pixels.At(steps[frame], scene.Light) }
 				d.Add(Shape{Kind: Bitmap, Points: pointsOf(mark), Image: pixels, Life: Only(frame)})
 			}
 		case life == Life{0, len(steps)}:

@@ -84,7 +84,7 @@ func (j *job) scene(f *figure.Figure, steps []int) (*scene.Scene, error) {
 	case width == 0 && j.extension == ".svg":
 		return s, nil
 	case width == 0 && j.extension == ".gif":
-		width = s.Width * max(1, 640/longer)
+		width = s.Width * min(max(longer, 640), 1280) / longer
 	case width == 0:
 		width = s.Width * max(1, 1600/longer)
 	}

@@ -7,8 +7,6 @@ import (
 	"image/draw"
 	"math"
 
-	scale "golang.org/x/image/draw"
-
 	"github.com/frontier/frontier/site/drawing"
 	"github.com/frontier/frontier/site/typeface"
 )
@@ -23,7 +21,8 @@ type Canvas struct {
 	pixels  *image.RGBA
 	frame   int // the one on show, or -1
 
-	boxes   []image.Rectangle // the pixels that each shape may touch
+	cells   map[int]*image.Paletted // of the bitmaps on show
+	boxes   []image.Rectangle       // the pixels that each shape may touch
 	masks   map[maskKey]*image.Alpha
 	kept    int
 	stencil stencil
@@ -79,23 +78,38 @@ func (c *Canvas) repaint(frame int) image.Rectangle {
 	return dirty
 }
 
+// changes takes up a frame's bitmaps, and returns the box in which it differs from the frame on show.
 func (c *Canvas) changes(frame int) (dirty image.Rectangle) {
+	before := c.cells
+	c.cells = map[int]*image.Paletted{}
+	for i := range c.drawing.Shapes {
+		switch shape := &c.drawing.Shapes[i]; {
+		case shape.Kind != drawing.Bitmap && shape.Has(frame) != shape.Has(c.frame):
+			dirty = dirty.Union(c.boxes[i])
+		case shape.Kind == drawing.Bitmap && shape.Has(frame):
+			c.cells[i] = shape.Image()
+			if earlier := before[i-1]; earlier != nil && !c.drawing.Shapes[i-1].Has(frame) && c.drawing.Shapes[i-1].Bounds() == shape.Bounds() {
+				dirty = dirty.Union(changedCells(earlier, c.cells[i], snap(shape.Bounds()))) // It is the same map, a frame on.
+				delete(before, i-1)
+			} else {
+				dirty = dirty.Union(c.boxes[i])
+			}
+		}
+	}
+	for i := range before {
+		dirty = dirty.Union(c.boxes[i])
+	}
 	if c.frame < 0 {
 		return c.pixels.Rect
 	}
-	for i := range c.drawing.Shapes {
-		if shape := &c.drawing.Shapes[i]; shape.Has(frame) != shape.Has(c.frame) {
-			dirty = dirty.Union(c.boxes[i])
-		}
-	}
-	return dirty
+	return dirty.Intersect(c.pixels.Rect)
 }
 
 func (c *Canvas) paint(i int, clip image.Rectangle) {
 	shape := &c.drawing.Shapes[i]
 	switch {
 	case shape.Kind == drawing.Bitmap:
-		c.bitmap(shape, clip)
+		paintCells(c.pixels, clip, snap(shape.Bounds()), c.cells[i])
 	case shape.Fill.A == 0 || shape.Kind == drawing.Line:
 	case shape.IsBox():
 		draw.Draw(c.pixels, snap(shape.Bounds()).Intersect(clip), image.NewUniform(shape.Fill), image.Point{}, draw.Over)
@@ -105,15 +119,6 @@ func (c *Canvas) paint(i int, clip image.Rectangle) {
 	if shape.Stroke.A > 0 && shape.Width > 0 {
 		c.tint(c.mask(maskKey{i, true}), shape.Stroke, clip)
 	}
-}
-
-func (c *Canvas) bitmap(shape *drawing.Shape, clip image.Rectangle) {
-	source, box := shape.Image(), snap(shape.Bounds())
-	var scaler scale.Scaler = scale.NearestNeighbor
-	if source.Bounds().Dx() > box.Dx() { // Picking pixels would lose thin walls.
-		scaler = scale.BiLinear
-	}
-	scaler.Scale(c.pixels.SubImage(clip).(*image.RGBA), box, source, source.Bounds(), draw.Over, nil)
 }
 
 func (c *Canvas) mask(key maskKey) *image.Alpha {

@@ -1,13 +1,11 @@
 package raster
 
 import (
-	"cmp"
+	"bytes"
 	"encoding/binary"
 	"image"
-	"image/color"
 	"image/gif"
 	"io"
-	"maps"
 	"slices"
 
 	"github.com/frontier/frontier/site/drawing"
@@ -22,95 +20,81 @@ const (
 	finalPause    = 250
 )
 
-// unchanged is the palette's transparent entry, through which the frame before shows.
-const unchanged = 0
-
 // WriteGIF writes the first frames of a drawing as an animation that rests on its last, then repeats.
+// One frame is compressed while the next is painted.
 func WriteGIF(w io.Writer, d *drawing.Drawing, frames int, fonts *typeface.Set) error {
 	canvas := NewCanvas(d, fonts)
 	colours := newPalette(canvas, frames)
 	size := canvas.pixels.Rect
-	animation := gif.GIF{Config: image.Config{ColorModel: colours.entries, Width: size.Dx(), Height: size.Dy()}}
-	shown := make([]uint32, size.Dx()*size.Dy())
-	canvas.frame = -1
-	for frame := range frames {
-		animation.Image = append(animation.Image, colours.changes(canvas.pixels, canvas.repaint(frame), shown))
-		animation.Delay = append(animation.Delay, min(max(playingTime/frames, shortestDelay), longestDelay))
-		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
-	}
-	animation.Delay[frames-1] = finalPause
-	return gif.EncodeAll(w, &animation)
-}
-
-// A palette holds the commonest colours exactly, so flat areas are never dithered or shifted.
-type palette struct {
-	entries color.Palette
-	index   map[uint32]uint8
-}
-
-func newPalette(canvas *Canvas, frames int) *palette {
-	counts := map[uint32]int{}
-	for _, frame := range []int{frames - 1, frames * 2 / 3, frames / 3, 0} {
-		countColours(canvas.Show(frame).Pix, counts)
-	}
-	for i := range canvas.drawing.Shapes { // Some are only seen between those frames.
-		if fill := canvas.drawing.Shapes[i].Fill; fill.A == 0xff {
-			counts[binary.LittleEndian.Uint32([]byte{fill.R, fill.G, fill.B, fill.A})] += 1000
+	patches := make(chan *image.Paletted, 1)
+	go func() {
+		defer close(patches)
+		shown := make([]byte, len(canvas.pixels.Pix))
+		for frame := range frames {
+			patches <- colours.changes(canvas.pixels, canvas.repaint(frame), shown)
 		}
+	}()
+	file := gifFile{out: w, config: image.Config{ColorModel: colours.entries, Width: size.Dx(), Height: size.Dy()}, frames: frames}
+	for patch := range patches {
+		file.add(patch)
 	}
-	commonest := slices.SortedFunc(maps.Keys(counts), func(a, b uint32) int {
-		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b))
-	})
-	p := &palette{entries: color.Palette{unchanged: color.RGBA{}}, index: map[uint32]uint8{}}
-	for _, pixel := range commonest[:min(len(commonest), 255)] {
-		p.entries = append(p.entries, colourOf(pixel))
-	}
-	return p
+	return file.err
 }
 
-func countColours(pixels []byte, counts map[uint32]int) {
-	for start, end := 0, 0; start < len(pixels); start = end {
-		pixel := binary.LittleEndian.Uint32(pixels[start:])
-		for end < len(pixels) && binary.LittleEndian.Uint32(pixels[end:]) == pixel {
-			end += 4
-		}
-		counts[pixel] += (end - start) / 4
-	}
+// A gifFile takes one frame at a time. Package gif wants them all in memory at once,
+// so each is encoded as a file of its own, and its blocks are copied out.
+type gifFile struct {
+	out             io.Writer
+	config          image.Config
+	frames, written int
+	single          bytes.Buffer
+	err             error
 }
 
-func colourOf(pixel uint32) color.RGBA {
-	return color.RGBA{R: uint8(pixel), G: uint8(pixel >> 8), B: uint8(pixel >> 16), A: 0xff}
-}
+const (
+	// A GIF starts with a signature, a screen descriptor whose flags give the size of the colour table, and that table.
+	flagsOffset, tableOffset = 10, 13
+	repeatForever            = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+)
 
-func (p *palette) nearest(pixel uint32) uint8 {
-	index, ok := p.index[pixel]
-	if !ok {
-		index = uint8(1 + p.entries[1:].Index(colourOf(pixel)))
-		p.index[pixel] = index
+func (f *gifFile) add(patch *image.Paletted) {
+	if f.err != nil {
+		return
 	}
-	return index
+	f.written++
+	delay, trailer := min(max(playingTime/f.frames, shortestDelay), longestDelay), 1
+	if f.written == f.frames {
+		delay, trailer = finalPause, 0
+	}
+	f.single.Reset()
+	one := gif.GIF{Config: f.config, Image: []*image.Paletted{patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone}}
+	if f.err = gif.EncodeAll(&f.single, &one); f.err != nil {
+		return
+	}
+	file := f.single.Bytes()
+	header := tableOffset + 3*(2<<(file[flagsOffset]&7))
+	blocks := file[header : len(file)-trailer]
+	if f.written == 1 {
+		blocks = slices.Concat(file[:header], []byte(repeatForever), blocks)
+	}
+	_, f.err = f.out.Write(blocks)
 }
 
 // changes returns the pixels in a box that differ from those shown, and records them as shown.
-func (p *palette) changes(pixels *image.RGBA, box image.Rectangle, shown []uint32) *image.Paletted {
+func (p *palette) changes(pixels *image.RGBA, box image.Rectangle, shown []byte) *image.Paletted {
 	if box.Empty() {
 		box = image.Rect(0, 0, 1, 1)
 	}
 	patch := image.NewPaletted(box, p.entries)
-	last, index := uint32(0), uint8(0)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		at := pixels.PixOffset(box.Min.X, y)
-		now, before, out := pixels.Pix[at:], shown[at/4:][:box.Dx()], patch.Pix[patch.PixOffset(box.Min.X, y):]
-		for x := range before {
-			pixel := binary.LittleEndian.Uint32(now[4*x:])
-			if pixel == before[x] {
-				continue
+		now, before, out := pixels.Pix[at:][:4*box.Dx()], shown[at:], patch.Pix[patch.PixOffset(box.Min.X, y):][:box.Dx()]
+		for x := range out {
+			if pixel := binary.LittleEndian.Uint32(now[4*x:]); pixel != binary.LittleEndian.Uint32(before[4*x:]) {
+				out[x] = p.entryOf(pixel)
 			}
-			if pixel != last {
-				last, index = pixel, p.nearest(pixel)
-			}
-			before[x], out[x] = pixel, index
 		}
+		copy(before, now)
 	}
 	return patch
 }

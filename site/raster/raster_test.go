@@ -57,7 +57,7 @@ func TestAGIFPlaysEachFrameInItsExactColours(t *testing.T) {
 		t.Fatal(err)
 	}
 	animation, err := gif.DecodeAll(&file)
-	if err != nil || len(animation.Image) != frames {
+	if err != nil || len(animation.Image) != frames || animation.LoopCount != 0 || animation.Delay[frames-1] <= animation.Delay[0] {
 		t.Fatalf("decoding gave %v", err)
 	}
 	screen := image.NewNRGBA(image.Rect(0, 0, 50, 10))

@@ -2,6 +2,7 @@ package beamer
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/hex"
 	"fmt"
@@ -34,28 +35,44 @@ const (
 	bytesPerPixel = 3
 )
 
-// pixels writes a picture as one of PDF's inline images, which every engine that makes PDF passes on.
-// Its bytes go before the frame, of which Beamer keeps many copies.
+// bitmap writes a figure's pixels with their palette, if they are within the limits as they are.
+func (w *writer) bitmap(picture *image.Paletted, box drawing.Rect) {
+	data := w.deflate(picture.Pix)
+	if len(picture.Pix) > mostPixels || len(data) > mostBytes {
+		w.pixels(picture, box, false)
+		return
+	}
+	var table []byte
+	for _, colour := range picture.Palette {
+		r, g, b, _ := colour.RGBA()
+		table = append(table, byte(r>>8), byte(g>>8), byte(b>>8))
+	}
+	w.inline(box, picture.Rect.Size(), fmt.Sprintf("[/I /RGB %d <%x>]", len(picture.Palette)-1, table), "Fl", data)
+}
+
+// pixels writes any picture, shrunk until it is within the limits.
 func (w *writer) pixels(picture image.Image, box drawing.Rect, photograph bool) {
 	for size := picture.Bounds().Size(); ; size = image.Pt(max(1, size.X*3/4), max(1, size.Y*3/4)) {
 		if size.X*size.Y > mostPixels {
 			continue
 		}
-		data, filter, err := pack(onWhite(picture, size), photograph)
-		if err != nil {
-			w.err = err
-		} else if len(data) > mostBytes {
-			continue
+		if data, filter := w.pack(onWhite(picture, size), photograph); len(data) <= mostBytes {
+			w.inline(box, size, "/RGB", filter, data)
+			return
 		}
-		w.images++
-		w.printf("\\pixels{%v}{%v}{%d}%%\n", box.Width, box.Height, w.images)
-		fmt.Fprintf(&w.pages, "\n\\definepixels{%d}{BI /W %d /H %d /BPC 8 /CS /RGB /F [/AHx /%s] ID\n", w.images, size.X, size.Y, filter)
-		for line := range slices.Chunk(data, bytesPerLine) {
-			w.pages.WriteString(hex.EncodeToString(line) + "\n")
-		}
-		w.pages.WriteString("> EI}\n")
-		return
 	}
+}
+
+// inline writes one of PDF's inline images, which every engine that makes PDF passes on.
+// Its bytes go before the frame, of which Beamer keeps many copies.
+func (w *writer) inline(box drawing.Rect, size image.Point, colours, filter string, data []byte) {
+	w.images++
+	w.printf("\\pixels{%v}{%v}{%d}%%\n", box.Width, box.Height, w.images)
+	fmt.Fprintf(&w.pages, "\n\\definepixels{%d}{BI /W %d /H %d /BPC 8 /CS %s /F [/AHx /%s] ID\n", w.images, size.X, size.Y, colours, filter)
+	for line := range slices.Chunk(data, bytesPerLine) {
+		w.pages.WriteString(hex.EncodeToString(line) + "\n")
+	}
+	w.pages.WriteString("> EI}\n")
 }
 
 func onWhite(picture image.Image, size image.Point) *image.RGBA {
@@ -70,22 +87,25 @@ func onWhite(picture image.Image, size image.Point) *image.RGBA {
 }
 
 // pack compresses pixels, and names the PDF filter that unpacks them.
-func pack(pixels *image.RGBA, photograph bool) (data []byte, filter string, err error) {
-	var packed bytes.Buffer
+func (w *writer) pack(pixels *image.RGBA, photograph bool) (data []byte, filter string) {
 	if !photograph {
 		samples := make([]byte, 0, len(pixels.Pix))
 		for pixel := range slices.Chunk(pixels.Pix, 4) {
 			samples = append(samples, pixel[:bytesPerPixel]...)
 		}
-		packer := zlib.NewWriter(&packed)
-		if _, err = packer.Write(samples); err == nil {
-			err = packer.Close()
+		if data = w.deflate(samples); len(data) <= mostBytes {
+			return data, "Fl"
 		}
-		if packed.Len() <= mostBytes {
-			return packed.Bytes(), "Fl", err
-		}
-		packed.Reset()
 	}
-	err = jpeg.Encode(&packed, pixels, &jpeg.Options{Quality: lossyQuality})
-	return packed.Bytes(), "DCT", err
+	var packed bytes.Buffer
+	w.err = cmp.Or(w.err, jpeg.Encode(&packed, pixels, &jpeg.Options{Quality: lossyQuality}))
+	return packed.Bytes(), "DCT"
+}
+
+func (w *writer) deflate(samples []byte) []byte {
+	var packed bytes.Buffer
+	packer, _ := zlib.NewWriterLevel(&packed, zlib.BestSpeed) // It fails only for an unknown level.
+	_, err := packer.Write(samples)
+	w.err = cmp.Or(w.err, err, packer.Close())
+	return packed.Bytes()
 }

@@ -34,7 +34,7 @@ func (w *writer) shape(s *drawing.Shape) {
 		w.label(s)
 	case s.Kind == drawing.Bitmap:
 		w.printf("\\node[anchor=north west] at %v {", point(box.X, box.Y))
-		w.pixels(s.Image(), box, false)
+		w.bitmap(s.Image(), box)
 		w.WriteString("};\n")
 	case s.Kind == drawing.Ellipse:
 		w.printf("\\path[%v] %v ellipse (%v and %v);\n", w.paint(s), point(box.X+box.Width/2, box.Y+box.Height/2), box.Width/2, box.Height/2)
