@@ -34,7 +34,7 @@ func Variants(original *trace.Trace, count int, seed uint64) ([]*trace.Trace, er
 	} else if len(Numbers(&original.Problem)) == 0 {
 		standards = []standard{{true, true}} // BFS and DFS ignore costs.
 	}
-	d := dealer{original: original, random: rand.New(rand.NewPCG(seed, 0)), answers: map[string]bool{}}
+	d := dealer{original: original, random: rand.New(rand.NewPCG(seed, 0)), answers: map[string]bool{}, paths: map[string]int{}}
 	var variants []*trace.Trace
 	for len(variants) < count {
 		if len(standards) == 0 {
@@ -53,9 +53,34 @@ type dealer struct {
 	original *trace.Trace
 	random   *rand.Rand
 	answers  map[string]bool
+	paths    map[string]int // how often each has been dealt
 }
 
-func (d *dealer) deal(s standard) *trace.Trace {
+// deal returns, of a few new problems, the one whose path has been dealt least, or nil if there are none.
+// Most draws of a small graph have the same path, which a student could then copy.
+func (d *dealer) deal(s standard) (best *trace.Trace) {
+	const choices = 12
+	pathOf := func(run *trace.Trace) string { return fmt.Sprint(run.Result.Path) }
+	for range choices {
+		run := d.find(s)
+		if run != nil && (best == nil || d.paths[pathOf(run)] < d.paths[pathOf(best)]) {
+			best = run
+		}
+		if run == nil || d.paths[pathOf(best)] == 0 || !best.Result.Found {
+			break
+		}
+	}
+	if best != nil {
+		d.answers[answerOf(best)] = true
+		d.paths[pathOf(best)]++
+	}
+	return best
+}
+
+func answerOf(run *trace.Trace) string { return fmt.Sprint(Solve(run).Rows) }
+
+// find draws problems until one is as long as the original and has a new answer.
+func (d *dealer) find(s standard) *trace.Trace {
 	want := d.original.Result
 	slack := want.Expanded / 10
 	if s.reshape {
@@ -73,8 +98,7 @@ func (d *dealer) deal(s standard) *trace.Trace {
 		if len(run.Result.Path) < min(len(want.Path), 3) || !s.tied && hasTie(run) || Check(run) != nil {
 			continue
 		}
-		if answer := fmt.Sprint(Solve(run).Rows); !d.answers[answer] {
-			d.answers[answer] = true
+		if !d.answers[answerOf(run)] {
 			return run
 		}
 	}
@@ -136,7 +160,7 @@ func (d *dealer) shuffle(original *pathfind.Grid, cells, ends []pathfind.Node) (
 
 // reweigh gives a graph's edges new whole costs in the range of the old.
 func (d *dealer) reweigh(original *pathfind.Graph, problem pathfind.Problem, reshape bool) (*pathfind.Graph, error) {
-	links := original.Links()
+	links := slices.Clone(original.Links())
 	if original.Spatial() || len(links) == 0 { // Its costs are its distances.
 		return original, nil
 	}

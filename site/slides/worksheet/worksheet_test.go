@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/setup"
 	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/site/slides/worksheet"
@@ -163,5 +164,38 @@ func TestAskingForMoreVariantsKeepsTheFirst(t *testing.T) {
 func TestATinyProblemRunsOutOfVariants(t *testing.T) {
 	if _, err := worksheet.Variants(record(t, "SG\n", ""), 5, 1); err == nil || !strings.Contains(err.Error(), "only 2 different") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestNoPathIsTheAnswerToMostVariants(t *testing.T) {
+	const towns = "A,B,7\nA,C,9\nA,D,14\nB,C,10\nB,E,15\nC,E,11\nC,D,2\nE,F,6\nD,F,9\n"
+	variants, err := worksheet.Variants(record(t, towns, "algo=dijkstra"), 30, 7)
+	worldtest.Must(t, err)
+	counts := map[string]int{}
+	for _, variant := range variants {
+		counts[worksheet.Solve(variant).Path]++
+	}
+	for path, count := range counts {
+		if count > len(variants)/3 {
+			t.Errorf("%s answers %d of %d variants", path, count, len(variants))
+		}
+	}
+}
+
+func TestVariantsKeepToTheOriginalsCostsAndLeaveItAlone(t *testing.T) {
+	original := record(t, roads, "algo=dijkstra")
+	graph := original.Problem.World.(*pathfind.Graph)
+	before := fmt.Sprint(graph.Links())
+	variants, err := worksheet.Variants(original, 60, 1)
+	worldtest.Must(t, err)
+	if after := fmt.Sprint(graph.Links()); after != before {
+		t.Errorf("the original's edges went from %s to %s", before, after)
+	}
+	for i, variant := range variants {
+		for _, link := range variant.Problem.World.(*pathfind.Graph).Links() {
+			if link.Cost < pathfind.Unit || link.Cost > 10*pathfind.Unit {
+				t.Fatalf("variant %d has a cost of %v, and the original's are 1 to 10", i+1, link.Cost)
+			}
+		}
 	}
 }
