@@ -64,6 +64,17 @@ func (f *Figure) draw(run *Run, board *scene.Board, options scene.Options) *scen
 // Scene lays the figure out, with a comparison's panels in rows under their titles.
 // Naming the steps that will be looked at makes it much cheaper.
 func (f *Figure) Scene(steps ...int) (*scene.Scene, error) {
+	panels, err := f.DrawPanels(steps...)
+	if err != nil {
+		return nil, err
+	}
+	s := scene.Arrange(panels...)
+	s.Steps, s.Description = f.Steps(), f.Describe()
+	return s, nil
+}
+
+// DrawPanels returns the panel of each run, for a back end that arranges them itself.
+func (f *Figure) DrawPanels(steps ...int) ([]scene.Panel, error) {
 	boards, err := f.boards(false)
 	if err != nil {
 		return nil, err
@@ -79,9 +90,7 @@ func (f *Figure) Scene(steps ...int) (*scene.Scene, error) {
 			panels[i].Scene = f.draw(run, boards[i], scene.Options{Steps: steps})
 		}
 	}
-	s := scene.Arrange(panels...)
-	s.Steps, s.Description = f.Steps(), f.Describe()
-	return s, nil
+	return panels, nil
 }
 
 // WriteSVG writes the figure as an animation that plays by itself, or as its still if it is one.

@@ -23,11 +23,25 @@ func Columns(panels int, width, height float64) int {
 }
 
 // Arrange sets panels in rows under their titles, all at the same step. One untitled panel stands alone.
-func Arrange(panels ...Panel) *Scene {
-	size := Point{X: 240, Y: 120}
-	if i := slices.IndexFunc(panels, func(p Panel) bool { return p.Scene != nil }); i >= 0 {
-		size = Point{X: panels[i].Scene.Width, Y: panels[i].Scene.Height}
+func Arrange(panels ...Panel) *Scene { return arrange(sizeOfFirst(panels), panels...) }
+
+// Apart sets each panel under its title in a scene of its own. A note takes the room of the first picture.
+func Apart(panels ...Panel) []*Scene {
+	scenes := make([]*Scene, len(panels))
+	for i, panel := range panels {
+		scenes[i] = arrange(sizeOfFirst(append([]Panel{panel}, panels...)), panel)
 	}
+	return scenes
+}
+
+func sizeOfFirst(panels []Panel) Point {
+	if i := slices.IndexFunc(panels, func(p Panel) bool { return p.Scene != nil }); i >= 0 {
+		return Point{X: panels[i].Scene.Width, Y: panels[i].Scene.Height}
+	}
+	return Point{X: 240, Y: 120}
+}
+
+func arrange(size Point, panels ...Panel) *Scene {
 	size = times(size, min(1, widest/max(size.X, size.Y)))
 	titleSize := max(15, size.X/17)
 	heading, gap := titleSize*1.7, titleSize*0.8
@@ -43,7 +57,7 @@ func Arrange(panels ...Panel) *Scene {
 			all.Marks = append(all.Marks, fitted(Ink, titleSize, size.X, plus(corner, Point{X: size.X / 2, Y: -heading / 2}), panel.Title))
 		}
 		if panel.Scene == nil {
-			all.Marks = append(all.Marks, notice(panel.Note, plus(corner, times(size, 0.5)), size, titleSize*0.8)...)
+			all.Marks = append(all.Marks, notice(panel.Note, plus(corner, times(size, 0.5)), size, titleSize)...)
 		} else {
 			all.include(panel.Scene, corner, min(size.X/panel.Scene.Width, size.Y/panel.Scene.Height))
 		}

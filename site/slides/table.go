@@ -162,6 +162,21 @@ func (f *Flow) Table(sheet Sheet) {
 	f.paginate(f.SetTable(sheet, size, f.Body.Width))
 }
 
+// Form adds a sheet to write in, and a line under it. Its rows close up, as far as narrow-ruled paper's, if that keeps both on this page.
+func (f *Flow) Form(sheet Sheet, under rich.Paragraph) {
+	const narrowestPadding = 0.6
+	t := f.SetTable(sheet, f.TableSize, f.Body.Width)
+	_, height := t.Size()
+	height += f.Set(under, f.TextSize, f.Body.Width).Height() + f.TextSize
+	if excess := (height - f.free().Height) / float64(len(t.Rows)); excess > 0 && excess <= (formPadding-narrowestPadding)*f.TableSize {
+		for i := range t.Rows {
+			t.Rows[i].Height -= excess
+		}
+	}
+	f.paginate(t)
+	f.Paragraph(under)
+}
+
 // columns returns the first column and a range of the others.
 func (s Sheet) columns(from, to int) Sheet {
 	aligns := append(slices.Clone(s.Aligns), make([]Align, to)...)

@@ -64,6 +64,8 @@ type composer struct {
 	usualFrames int
 	// depth counts the quizzes, rows, sliders and reports around what is being added.
 	depth int
+	// following is the height of a remark that comes next, which a still makes room for if it can.
+	following float64
 }
 
 func newComposer(options Options, title string) *composer {

@@ -2,6 +2,7 @@ package compose
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -64,9 +65,8 @@ func (c *composer) exercise(run *trace.Trace) error {
 	if err := c.given(picture, statement.Given); err != nil {
 		return err
 	}
-	c.Table(form(table))
-	c.answer("Path: ", table.Path, 56)
-	c.answer("Cost: ", table.Cost, 12)
+	answers := slices.Concat(c.answer("Cost: ", table.Cost, 8), rich.Plain("    "), c.answer("Path: ", table.Path, 52))
+	c.Form(form(table, worksheet.Numbers(&run.Problem)), rich.Paragraph{Text: answers})
 	return nil
 }
 
@@ -77,9 +77,8 @@ func (c *composer) given(picture *figure.Figure, rows [][]string) error {
 	if err != nil {
 		return err
 	}
-	d = c.withCoordinates(d, picture.Runs[0].Trace.Map())
 	area := c.Room(height)
-	area.Height = min(height, c.naturalHeight(d.Width, d.Height, area.Width))
+	area.Height = min(height, c.naturalHeight(d.Width, d.Height, area.Width)+2*c.CodeSize)
 	if rows != nil {
 		side := area
 		side.X, side.Width = area.X+area.Width*pictureShare+c.TextSize, area.Width*(1-pictureShare)-c.TextSize
@@ -89,29 +88,33 @@ func (c *composer) given(picture *figure.Figure, rows [][]string) error {
 			defer c.Place(box)
 		}
 	}
-	c.placeDrawing(d, 1, area)
+	c.placeDrawing(c.withCoordinates(d, picture.Runs[0].Trace.Map(), area), 1, area)
 	if rows != nil {
 		c.Table(sheetOf(rows))
 	}
 	return nil
 }
 
-func (c *composer) answer(label, value string, blanks int) {
+func (c *composer) answer(label, value string, blanks int) rich.Text {
 	text := rich.Styled(value, rich.Look{Ink: rich.Blue})
 	if c.options.As == Worksheet {
 		text = rich.Plain(strings.Repeat("_", blanks))
 	}
-	c.Paragraph(rich.Paragraph{Text: append(rich.Plain(label).Bold(), text...)})
+	return append(rich.Plain(label).Bold(), text...)
 }
 
 // form lays a worksheet and its key out alike, with the answers in blue.
-func form(table worksheet.Table) slides.Sheet {
+func form(table worksheet.Table, numbers []worksheet.Number) slides.Sheet {
+	frontier := "Frontier afterwards, next first"
+	if len(numbers) > 0 {
+		frontier += ", with " + string(numbers[len(numbers)-1])
+	}
 	sheet := slides.Sheet{Form: true, Rows: [][]rich.Text{nil}}
 	for _, name := range table.Header {
 		column, named := map[string]struct {
 			title string
 			share float64
-		}{"step": {"Step", 1.1}, "expand": {"Expand", 2}, "parent": {"Parent", 2}, "frontier": {"Frontier afterwards, next first", 6}}[name]
+		}{"step": {"Step", 1.1}, "expand": {"Expand", 2}, "parent": {"Parent", 2}, "frontier": {frontier, 6.4}}[name]
 		if !named {
 			column.title, column.share = name, 1.2
 		}

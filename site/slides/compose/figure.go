@@ -3,6 +3,8 @@ package compose
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/site/figure"
@@ -110,19 +112,31 @@ func (c *composer) results(f *figure.Figure) error {
 		return part == figure.On || part == figure.Auto && len(f.Runs) > 1 && !f.Bare() && !f.Still
 	}
 	if shown(f.Table) {
-		c.Table(sheetOf(f.Summary()))
+		c.summary(f)
 	}
 	if !shown(f.Charts) {
 		return nil
 	}
-	charts := f.ChartList()
-	if c.usualFrames <= FramesInLesson && f.Charts == figure.Auto {
-		charts = charts[:min(1, len(charts))] // The others are there to follow the player.
-	}
-	for _, data := range charts {
+	for _, data := range f.ChartList() {
 		if err := c.chart(&data, nil); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// summary adds the table of results. A refused search keeps its row, and its reason follows the table.
+func (c *composer) summary(f *figure.Figure) {
+	rows := f.Summary()
+	var reasons []string
+	for i := range f.Runs {
+		if run := &f.Runs[i]; run.Trace == nil {
+			rows[i+1] = append([]string{run.Title()}, slices.Repeat([]string{"–"}, len(rows[0])-1)...)
+			reasons = append(reasons, strings.TrimSuffix(run.Refused, ".")+".")
+		}
+	}
+	c.Table(sheetOf(rows))
+	for _, reason := range slices.Compact(reasons) {
+		c.Paragraph(rich.Paragraph{Text: rich.Plain(reason), Role: rich.Caption})
+	}
 }

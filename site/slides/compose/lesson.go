@@ -45,6 +45,10 @@ type lessonComposer struct {
 func Lesson(source Source, options Options) (*slides.Deck, error) {
 	l := &lessonComposer{source: source, filled: map[int]rich.Text{}}
 	l.text = source.Prose(lesson.View{Solutions: options.As == Key, Notes: options.As == Slides && !source.Public})
+	if offset, err := prose.CheckSize(l.text.Text); err != nil {
+		l.fail(l.text.Line(offset), err)
+		return nil, l.err
+	}
 	blocks := prose.Read(l.text.Text, l)
 
 	title := rich.Plain(source.Meta.Title)
@@ -123,12 +127,22 @@ func (l *lessonComposer) blocks(blocks []prose.Block) {
 			if block.Folded && i > 0 && !blocks[i-1].Folded && !l.IsDocument() {
 				l.Break() // The audience gets a moment to think.
 			}
+			l.following = l.remarkHeight(blocks[i+1:])
 			l.block(block)
 		}
 		if l.Overflowed() || i == len(blocks)-1 || block.Kind == prose.Slot {
 			l.fail(0, l.withinLimit())
 		}
 	}
+}
+
+// remarkHeight returns the room that the first of blocks takes on a slide, if it is a paragraph on its own.
+func (l *lessonComposer) remarkHeight(blocks []prose.Block) float64 {
+	isText := func(i int) bool { return i < len(blocks) && blocks[i].Kind == prose.Text }
+	if l.IsDocument() || !isText(0) || isText(1) {
+		return 0
+	}
+	return l.Set(blocks[0].Paragraph, l.TextSize, l.Body.Width).Height() + l.TextSize*0.75
 }
 
 // words returns what a speaker could read out of a block.

@@ -41,6 +41,9 @@ func (c *composer) output(out output.Output, caption rich.Text) error {
 	case output.KindProse:
 		c.prose(out.Text)
 	case output.KindTable:
+		if len(out.Table.Header)*len(out.Table.Rows) > prose.MaxCells {
+			return prose.ErrTooManyCells
+		}
 		c.Table(sheetOf(append([][]string{out.Table.Header}, out.Table.Texts()...)))
 	case output.KindError:
 		lines := prose.Highlight("", out.Error.Message)

@@ -13,32 +13,24 @@ import (
 // draw returns a figure with a frame for each of the steps. A comparison's
 // panels are set in as many columns as suit the page.
 func (c *composer) draw(f *figure.Figure, steps ...int) (*drawing.Drawing, error) {
-	var panels []*drawing.Drawing
-	for _, run := range f.Runs {
-		if run.Trace == nil && len(f.Runs) > 1 {
-			continue // The table of results gives its reason.
-		}
-		if len(f.Runs) > 1 {
-			run.Label = run.Title()
-		} else if run.Trace != nil && run.Label == run.Trace.Problem.Algorithm.Title() {
-			run.Label = "" // The slide's title says it.
-		}
-		one := *f
-		one.Runs = []figure.Run{run}
-		s, err := one.Scene(steps...)
-		if err != nil {
-			return nil, err
-		}
-		panel := drawing.FromScene(s, steps)
-		if _, isGraph := run.Trace.Problem.World.(*pathfind.Graph); isGraph && len(f.Runs) == 1 {
-			panel = panel.Trimmed(c.Fonts)
-		}
-		panels = append(panels, panel)
+	panels, err := f.DrawPanels(steps...)
+	if err != nil {
+		return nil, err
 	}
-	if len(panels) == 1 {
-		return panels[0], nil
+	first := f.Runs[0].Trace
+	if len(panels) == 1 && panels[0].Title == first.Problem.Algorithm.Title() {
+		panels[0].Title = "" // The slide's title says it.
 	}
-	d := c.tile(panels)
+	var drawings []*drawing.Drawing
+	for _, s := range scene.Apart(panels...) {
+		drawings = append(drawings, drawing.FromScene(s, steps))
+	}
+	d := drawings[0]
+	if len(drawings) > 1 {
+		d = c.tile(drawings)
+	} else if _, isGraph := first.Problem.World.(*pathfind.Graph); isGraph {
+		d = d.Trimmed(c.Fonts)
+	}
 	d.Alt = f.Describe()
 	return d, nil
 }
@@ -67,7 +59,8 @@ func (c *composer) tile(panels []*drawing.Drawing) *drawing.Drawing {
 }
 
 // withCoordinates numbers the columns and rows of a small grid, so that the cells that a table names can be found.
-func (c *composer) withCoordinates(d *drawing.Drawing, world pathfind.Map) *drawing.Drawing {
+// The numbers are sized to be read once the drawing is fitted in an area.
+func (c *composer) withCoordinates(d *drawing.Drawing, world pathfind.Map, area drawing.Rect) *drawing.Drawing {
 	const longestSide = 32
 	grid, ok := world.(*pathfind.Grid)
 	if !ok || grid.Rules().Tiles == pathfind.Isometric || max(grid.Width(), grid.Height()) > longestSide {
@@ -78,7 +71,7 @@ func (c *composer) withCoordinates(d *drawing.Drawing, world pathfind.Map) *draw
 		return d // It has just been drawn, so this cannot be.
 	}
 	scale := d.Width / board.Width
-	size := min(board.Cell*scale*0.6, max(d.Width, d.Height*1.5)/32)
+	size := min(board.Cell*scale*0.6, c.CodeSize*d.Width/area.Fit(d.Width, d.Height).Width)
 	margin, heading := size*1.6, d.Height-board.Height*scale
 	framed := &drawing.Drawing{Width: d.Width + margin, Height: d.Height + margin, Alt: d.Alt}
 	framed.Insert(d, drawing.Point{X: margin}, 1)

@@ -19,8 +19,9 @@ const (
 // pixelsPerPoint gives a full slide the pixels of a 1920×1080 projector.
 const pixelsPerPoint = 2
 
-// usualSqueeze is the share of its height to which a still may shrink to share a page with text.
-const usualSqueeze = 0.7
+// usualSqueeze is the share of its height to which a still may shrink to share a page with text,
+// and leastSqueeze that which its caption and a remark must leave it.
+const usualSqueeze, leastSqueeze = 0.7, 0.6
 
 // A stage is the room for a picture, and under it a line or two of words for each frame.
 type stage struct {
@@ -110,9 +111,20 @@ func (c *composer) placeDrawing(d *drawing.Drawing, frames int, area drawing.Rec
 	c.Place(&slides.Box{Rect: area, Drawing: d})
 }
 
+// stillStage is the stage of a picture of one frame. It is squeezed if that saves the remark after it from a slide of its own.
+func (c *composer) stillStage(height float64, caption rich.Text) stage {
+	s := c.stage(height, usualSqueeze, captionText(caption))
+	excess := s.words.Y + s.words.Height + c.following - c.Body.Y - c.Body.Height
+	if excess > 0 && s.picture.Height-excess >= min(height, c.Body.Height)*leastSqueeze {
+		s.picture.Height -= excess
+		s.words.Y -= excess
+	}
+	return s
+}
+
 // still adds a drawing of one frame, with its caption.
 func (c *composer) still(d *drawing.Drawing, caption rich.Text) {
-	s := c.stage(c.naturalHeight(d.Width, d.Height, c.Body.Width), usualSqueeze, captionText(caption))
+	s := c.stillStage(c.naturalHeight(d.Width, d.Height, c.Body.Width), caption)
 	c.placeDrawing(d, 1, s.picture)
 	c.caption(s)
 }
@@ -124,7 +136,7 @@ func (c *composer) chart(data *chart.Chart, caption rich.Text) error {
 	if len(caption) == 0 {
 		caption = rich.Plain(data.Caption)
 	}
-	s := c.stage(c.Body.Width*0.47, usualSqueeze, captionText(caption))
+	s := c.stillStage(c.Body.Width*0.47, caption)
 	c.placeDrawing(plot.Draw(data, s.picture.Width, s.picture.Height, c.CodeSize, c.Fonts), 1, s.picture)
 	c.caption(s)
 	return nil

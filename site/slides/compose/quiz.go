@@ -64,7 +64,7 @@ func (c *composer) quizSlide(q *output.Quiz, question, answer rich.Text) (bool, 
 				return false, err
 			}
 			if run := out.Figure.Runs[0].Trace; run != nil && len(out.Figure.Runs) == 1 {
-				d = c.withCoordinates(d, run.Map())
+				d = c.withCoordinates(d, run.Map(), picture)
 			}
 			c.placeDrawing(d, 1, picture)
 		}

@@ -74,13 +74,24 @@ func (f *follower) state() *state {
 	}
 	problem := &f.trace.Problem
 	if graph, ok := problem.World.(*pathfind.Graph); ok && graph.Size() <= mostTabled && len(worksheet.Numbers(problem)) > 0 && !problem.Bidirectional {
-		for node := range graph.Nodes() {
-			entry := f.replay.Node(node)
-			entry.Node = node
-			s.nodes = append(s.nodes, entry)
-		}
+		s.nodes = f.everyNode(graph)
 	}
 	return s
+}
+
+// everyNode returns the entry of each node. One that is unreached has its h, which is given from the start.
+func (f *follower) everyNode(graph *pathfind.Graph) (entries []trace.Entry) {
+	h, err := f.trace.Problem.Estimate()
+	for node := range graph.Nodes() {
+		entry := f.replay.Node(node)
+		if entry.Node = node; entry.State == trace.Unreached {
+			if entry.H = pathfind.Unknown; err == nil && h != nil {
+				entry.H = h(node)
+			}
+		}
+		entries = append(entries, entry)
+	}
+	return entries
 }
 
 // sheet tables entries with their numbers and links. Those that changed in this step stand out.
@@ -117,9 +128,12 @@ func (s *state) row(entry trace.Entry, numbers []worksheet.Number) []rich.Text {
 	}
 	row = append(row, rich.Plain(worksheet.Link(s.trace.Map(), entry)))
 	for i := range row {
-		if s.changed[entry.Node] {
+		switch {
+		case s.changed[entry.Node]:
 			row[i] = row[i].Inked(rich.Amber).Bold()
-		} else if entry.State == trace.Unreached {
+		case entry.State == trace.Waiting && s.nodes != nil: // Without room for the List column, only this tells open from closed.
+			row[i] = row[i].Inked(rich.Amber)
+		case entry.State == trace.Unreached:
 			row[i] = row[i].Inked(rich.Muted)
 		}
 	}

@@ -2,6 +2,7 @@ package compose
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,6 +45,23 @@ func moments(f *figure.Figure, steps []int) []moment {
 	return all
 }
 
+// words returns a run's sentence, or how the runs of a comparison stand.
+func (m moment) words(f *figure.Figure) string {
+	switch {
+	case len(f.Runs) == 1:
+		return m.sentence
+	case m.step < f.Steps()-1 || !slices.ContainsFunc(f.Runs, func(r figure.Run) bool { return r.Trace != nil && r.Trace.Result.Found }):
+		return "Expanded so far: " + strings.Join(m.scores, ", ") + "."
+	}
+	var costs []string
+	for i, row := range f.Summary()[1:] {
+		if f.Runs[i].Trace != nil {
+			costs = append(costs, fmt.Sprintf("%s\u00a0%s\u00a0(%s)", row[0], row[1], row[3]))
+		}
+	}
+	return "Cost (expanded): " + strings.Join(costs, ", ") + "."
+}
+
 // walkThrough shows steps one after another: as the frames of one slide, or down a document's pages.
 func (c *composer) walkThrough(f *figure.Figure, steps []int, caption rich.Text, sampled bool) error {
 	all := moments(f, steps)
@@ -54,11 +72,7 @@ func (c *composer) walkThrough(f *figure.Figure, steps []int, caption rich.Text,
 			label += fmt.Sprintf(" (%d steps are shown)", len(all))
 		}
 		lines[i], notes[i] = rich.Styled(label+".  ", rich.Look{Ink: rich.Blue}).Bold(), strings.TrimSpace(m.sentence)
-		if len(f.Runs) == 1 {
-			lines[i] = lines[i].Add(m.sentence, rich.Look{})
-		} else {
-			lines[i] = lines[i].Add("Expanded so far: "+strings.Join(m.scores, ", ")+".", rich.Look{})
-		}
+		lines[i] = lines[i].Add(m.words(f), rich.Look{})
 	}
 	if c.IsDocument() {
 		return c.strip(f, all, lines, caption)
@@ -110,7 +124,7 @@ func (c *composer) scene(d *drawing.Drawing, all []moment, lines []rich.Text) {
 	beside := drawing.Rect{X: s.picture.X + s.picture.Width - side, Y: s.picture.Y, Width: side, Height: s.picture.Height}
 	s.picture.Width, s.centred = width, false
 	if side > 0 {
-		d = c.withCoordinates(d, all[0].state.trace.Map())
+		d = c.withCoordinates(d, all[0].state.trace.Map(), s.picture)
 	}
 	c.placeDrawing(d, len(all), s.picture)
 	if side > 0 {

@@ -187,6 +187,9 @@ func Highlight(language, code string) []rich.Text {
 	lines := []rich.Text{nil}
 	for token := range highlight.Tokens(language, strings.ReplaceAll(strings.TrimRight(code, "\r\n"), "\t", "    ")) {
 		for i, part := range strings.Split(token.Text, "\n") {
+			if len(lines) > maxLines { // So many overflow any deck.
+				return lines
+			}
 			if i > 0 {
 				lines = append(lines, nil)
 			}

@@ -80,6 +80,8 @@ func choosing(p *pathfind.Problem) []string {
 	routes := "Change a node's route only for a strictly cheaper one; it then counts as newly added."
 	if p.Algorithm == pathfind.Greedy || p.Weight > pathfind.Unit {
 		routes += " Never expand a node twice."
+	} else if p.Algorithm == pathfind.AStar {
+		routes = "Change a node's route only for a strictly cheaper one; it then joins the frontier anew, even if it was expanded."
 	}
 	rules := []string{"Expand the node with the lowest " + priority + ". " + routes, "Tie-break: take " + tie + "."}
 	if p.Algorithm == pathfind.JPS {

@@ -46,7 +46,7 @@ func (n Number) Of(entry trace.Entry) string {
 	switch {
 	case entry.State == trace.Unreached && n != H:
 		return "∞"
-	case entry.State == trace.Unreached || value == pathfind.Unknown:
+	case value == pathfind.Unknown:
 		return ""
 	}
 	return value.Short()

@@ -1,0 +1,111 @@
+package export_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/site/export"
+	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/slides/compose"
+)
+
+const (
+	// misleading has an inconsistent h, so A* expands B and C twice.
+	misleading = `digraph { S [h=7]; A [h=6]; B [h=2]; C [h=1]; D [h=4]; G [h=0]
+		S->A [label=1]; S->B [label=4]; A->B [label=2]; A->C [label=5]; A->G [label=12]; B->C [label=2]; C->G [label=3]; S->D [label=3]; D->G [label=7] }`
+	marsh = "S..#..\n.#.#..\n.#3..#\n...#.G\n"
+)
+
+func search(t *testing.T, text string, algorithms ...pathfind.Algorithm) *figure.Figure {
+	var flags setup.Flags
+	name := "map.txt"
+	if text == misleading {
+		name = "map.dot"
+		if flags.Set("from", "S") != nil || flags.Set("to", "G") != nil {
+			t.Fatal("the ends were refused")
+		}
+	}
+	return must(figure.Compare(must(flags.Load(name, strings.NewReader(text)))(t), algorithms...))(t)
+}
+
+func exportText(t *testing.T, text, name string) (string, error) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "a.md"), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	l, course, err := export.OpenLesson(filepath.Join(folder, "a.md"), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(folder, name), export.Lesson(t.Context(), filepath.Join(folder, name), l, course, export.Options{})
+}
+
+func TestASmallProblemAndItsKeyEachTakeOnePage(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{misleading, marsh} {
+		for _, form := range []compose.Form{compose.Worksheet, compose.Key} {
+			pages := pagesOf(t, writeFigure(t, "a.pdf", search(t, text, pathfind.AStar), export.Options{Options: compose.Options{As: form}}))
+			if len(pages) != 1 {
+				t.Errorf("the %v takes %d pages: %q", form, len(pages), pages)
+			}
+			wantAll(t, pages[0], "even if it was expanded", "next first, with f", "Cost:", "Path:")
+		}
+	}
+}
+
+func TestTheTableGivesEveryEstimateFromTheStart(t *testing.T) {
+	t.Parallel()
+	wantAll(t, pagesOf(t, writeFigure(t, "a.pdf", search(t, misleading, pathfind.AStar), export.Options{}))[0], "S 0 7 7 –", "A ∞ 6 ∞ –", "G ∞ 0 ∞ –")
+}
+
+func TestARefusedSearchKeepsItsPlaceAndItsReason(t *testing.T) {
+	t.Parallel()
+	pages := pagesOf(t, writeFigure(t, "a.pdf", search(t, marsh, pathfind.JPS, pathfind.Dijkstra, pathfind.AStar), export.Options{}))
+	const chartsAndTable = 4
+	wantAll(t, pages[0], "JPS JPS needs every open cell")
+	wantAll(t, pages[len(pages)-chartsAndTable-1], "Cost (expanded): Dijkstra 10 (17), A* 10 (14).")
+	wantAll(t, pages[len(pages)-chartsAndTable], "JPS – – – –", "JPS needs every open cell")
+}
+
+func TestAllOfAComparisonsChartsCarryOverFromALesson(t *testing.T) {
+	t.Parallel()
+	path := must(exportText(t, "```{starlark}\ncompare(grid('S..G'), algos=[bfs, astar])\n```\n", "a.pdf"))(t)
+	wantAll(t, strings.Join(pagesOf(t, path), " "), "Nodes expanded and generated", "Size of the frontier", "Expansions")
+}
+
+func TestARemarkStaysWithItsPicture(t *testing.T) {
+	t.Parallel()
+	for _, cell := range []string{"generate('caves')", "bar_chart({'a': 1, 'b': 2})"} {
+		pages := pagesOf(t, must(exportText(t, "## Title\n\n```{starlark}\n#| echo: false\n"+cell+"\n```\n\nSo it goes.\n", "a.pdf"))(t))
+		if len(pages) != 2 || !strings.Contains(pages[1], "So it goes.") {
+			t.Errorf("%s: got %q, want a cover and one slide", cell, pages)
+		}
+	}
+}
+
+func TestOversizedTextIsRefusedAtItsLine(t *testing.T) {
+	t.Parallel()
+	wide := strings.Repeat("|a", 1000) + "|\n" + strings.Repeat("|-", 1000) + "|\n"
+	for text, want := range map[string]string{
+		"|a|b|\n|-|-|\n" + strings.Repeat("|1|2|\n", 100_000):                 "a.md:100002: tables here are past the limit",
+		wide + strings.Repeat("|1|\n", 300):                                   "a.md:202: tables here are past the limit",
+		"```\n" + strings.Repeat("x\n", 200_001) + "```\n":                    "a.md:200001: the text is past the limit",
+		"```{starlark}\ntable([[0] * 100] * 2001, header=['a'] * 100)\n```\n": "tables here are past the limit",
+	} {
+		if _, err := exportText(t, text, "a.pdf"); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestTeXHasCapitalGreekAndShowsABigMap(t *testing.T) {
+	t.Parallel()
+	path := must(exportText(t, "$\\Gamma \\Theta(n) \\Psi$\n\n```{starlark}\nstill(astar(generate('caves', size=(80, 80))))\n```\n", "a.tex"))(t)
+	wantAll(t, strings.Join(compile(t, path), " "), "ΓΘ", "Ψ")
+	wantAll(t, run(t, strings.TrimSuffix(path, ".tex")+".pdf", "pdfimages", "-list"), "index")
+}
