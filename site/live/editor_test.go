@@ -54,7 +54,7 @@ exercise(mine, [generate("empty", size=(8, 6))], algo="bfs")
 '''
 `
 
-func buildEditable(t *testing.T) string {
+func buildEditable(t testing.TB) string {
 	return build(t, map[string]string{"part/edit.md": editable, "part/room.txt": "S..\n...\n..G\n"})
 }
 
@@ -67,8 +67,10 @@ func (p page) run(cell, code string) {
 	p.Click(cell + " .cm-line")
 	p.Do(chromedp.KeyEvent("a", chromedp.KeyModifiers(kb.ModifierCtrl)))
 	must(chromedp.Call(p.Context(), input.InsertText, input.InsertTextParams{Text: code}))
-	p.shows(cell+" .live-status", "Shift-Enter")
-	p.Do(chromedp.KeyEvent(kb.Enter, chromedp.KeyModifiers(kb.ModifierShift)))
+	// chromedp.KeyEvent would also type a line break, which a real keyboard does not once the key is handled.
+	must(chromedp.Call(p.Context(), input.DispatchKeyEvent, input.DispatchKeyEventParams{
+		Type: "rawKeyDown", Key: "Enter", WindowsVirtualKeyCode: 13, Modifiers: int64(kb.ModifierShift),
+	}))
 }
 
 func TestAnEditedCellCarriesTheLessonWithIt(t *testing.T) {

@@ -64,7 +64,9 @@ func (p page) string(expression string) string {
 // shows waits until an element's text has this in it.
 func (p page) shows(selector, text string) {
 	p.t.Helper()
-	p.Wait(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, text))
+	texts := fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.textContent).join("\n")`, selector)
+	// A failure reports the last error, so the text goes in one.
+	p.Wait(fmt.Sprintf(`%s.includes(%q) || (() => { throw new Error(%[1]s.slice(0, 500)) })()`, texts, text))
 }
 
 type point struct{ X, Y float64 }

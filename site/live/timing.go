@@ -12,8 +12,8 @@ import (
 
 // A browser's clock may tick only each millisecond, so searches are timed in batches much longer than that.
 const (
-	batchLength = 10 * time.Millisecond
-	batches     = 3
+	batchLength = 8 * time.Millisecond
+	batches     = 5
 )
 
 // A timing is the mean over some problems of a search's time, with no trace recorded.
@@ -22,7 +22,7 @@ type timing struct {
 	Expanded     float64 `json:"expanded"`
 }
 
-// measure gives the median of a few batches. It is nil if the search refuses.
+// measure gives the quickest of a few batches, which other programs disturbed least. It is nil if the search refuses.
 func measure(problems ...pathfind.Problem) (*timing, error) {
 	var search pathfind.Search
 	expanded, err := solveAll(&search, problems) // which also warms the caches
@@ -43,8 +43,7 @@ func measure(problems ...pathfind.Problem) (*timing, error) {
 		}
 		times[i] = time.Since(began).Seconds() * 1e6 / float64(max(rounds, 1)*len(problems))
 	}
-	slices.Sort(times)
-	return &timing{times[batches/2], float64(expanded) / float64(len(problems))}, nil
+	return &timing{slices.Min(times), float64(expanded) / float64(len(problems))}, nil
 }
 
 func solveAll(search *pathfind.Search, problems []pathfind.Problem) (expanded int, err error) {

@@ -25,7 +25,7 @@ onmessage = async ({ data }) => {
   const go = new Go();
   let words = "";
   fs.writeSync = (_, bytes) => ((words += new TextDecoder().decode(bytes)), bytes.length);
-  const end = (error) => postMessage({ fatal: true, error: words.split("\\n")[0] || String(error) });
+  const end = (error) => postMessage({ fatal: true, error: words.match(/^(panic|fatal error).*/m)?.[0] ?? String(error) });
   go.exit = end;
   await WebAssembly.instantiate(data, go.importObject).then(({ instance }) => go.run(instance)).catch(end);
 };`;
@@ -40,6 +40,11 @@ async function unpack(): Promise<{ address: string; program: Uint8Array }> {
   // A Worker cannot be loaded from file://, but can from a Blob.
   const address = URL.createObjectURL(new Blob([runtime, bootstrap], { type: "text/javascript" }));
   return { address, program: await inflate(program, "gzip") };
+}
+
+function lastWords(words: string): string {
+  const greedy = /out of memory|makeslice|growslice/.test(words);
+  return greedy ? "this needs more memory than the browser can give" : `the engine stopped: ${words}`;
 }
 
 /** An error's message as a sentence. */
@@ -104,7 +109,7 @@ export class Engine {
     return new Promise((resolve, reject) => {
       this.abort = reject;
       worker.onmessage = ({ data }: MessageEvent<Message>) => {
-        if (data.fatal) this.stop(`the engine stopped: ${data.error}`);
+        if (data.fatal) this.stop(lastWords(data.error ?? ""));
         else if (data.error) reject(new Error(data.error));
         else resolve(data);
       };
