@@ -84,33 +84,3 @@ func (list *items) Unpack(value starlark.Value) error {
 	*list = slices.AppendSeq(items{}, starlark.Elements(iterable))
 	return nil
 }
-
-// asList returns the elements of a list or a tuple.
-func asList(value starlark.Value) ([]starlark.Value, bool) {
-	switch value := value.(type) {
-	case starlark.Tuple:
-		return value, true
-	case *starlark.List:
-		return slices.Collect(value.Elements()), true
-	}
-	return nil, false
-}
-
-// listOf converts each element of a slice.
-func listOf[T any](elements []T, convert func(T) starlark.Value) *starlark.List {
-	values := make([]starlark.Value, len(elements))
-	for i, element := range elements {
-		values[i] = convert(element)
-	}
-	return starlark.NewList(values)
-}
-
-func stringValue[T ~string](text T) starlark.Value { return starlark.String(text) }
-
-func plainTexts(values []starlark.Value) []string {
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = plainText(value)
-	}
-	return texts
-}

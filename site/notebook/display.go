@@ -2,13 +2,12 @@ package notebook
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.starlark.net/starlark"
 
+	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/output"
 )
 
@@ -82,20 +81,10 @@ func shorten(text string) string {
 	return strings.ToValidUTF8(text[:maxValueText], "") + " …"
 }
 
-// plainText is a value as prose shows it: a string without its quotes, and a
-// number without an exponent or the noise of binary fractions.
-func plainText(value starlark.Value) string {
-	switch value := value.(type) {
-	case starlark.String:
-		return string(value)
-	case starlark.Float:
-		number := float64(value)
-		if math.IsInf(number, 0) {
-			return strings.NewReplacer("+", "", "inf", "∞").Replace(value.String())
-		}
-		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64)
-		return strconv.FormatFloat(number, 'f', -1, 64)
-	default:
-		return value.String()
-	}
+func reportOutput(report *output.Report) output.Output {
+	return output.Output{Kind: output.KindReport, Report: report}
+}
+
+func figureOutput(f *figure.Figure) output.Output {
+	return output.Output{Kind: output.KindFigure, Figure: f}
 }

@@ -3,8 +3,6 @@ package notebook
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 
@@ -76,25 +74,25 @@ func library() []topic {
 type index map[string]map[string]*function
 
 var (
-	indexOnce sync.Once
-	theIndex  index
+	indexOnce  sync.Once
+	builtIndex index
 )
 
 // functions is not a sync.OnceValue, which would be an initialisation cycle: help is in the table that it reads.
 func functions() index {
 	indexOnce.Do(func() {
-		theIndex = index{}
+		builtIndex = index{}
 		for _, topic := range library() {
 			for i := range topic.functions {
 				f := &topic.functions[i]
-				if theIndex[f.owner()] == nil {
-					theIndex[f.owner()] = map[string]*function{}
+				if builtIndex[f.owner()] == nil {
+					builtIndex[f.owner()] = map[string]*function{}
 				}
-				theIndex[f.owner()][f.name()] = f
+				builtIndex[f.owner()][f.name()] = f
 			}
 		}
 	})
-	return theIndex
+	return builtIndex
 }
 
 func (s *Session) builtins() starlark.StringDict {
@@ -125,47 +123,4 @@ func (s *Session) bind(f *function, receiver starlark.Value) (starlark.Value, er
 		return builtin.BindReceiver(receiver), nil
 	}
 	return builtin, nil
-}
-
-// opaque gives a value the plain parts of starlark.Value. It is the name of the value's type.
-type opaque string
-
-func (o opaque) String() string        { return "<" + string(o) + ">" }
-func (o opaque) Type() string          { return string(o) }
-func (o opaque) Freeze()               {}
-func (o opaque) Truth() starlark.Bool  { return true }
-func (o opaque) Hash() (uint32, error) { return 0, fmt.Errorf("unhashable type: %s", string(o)) }
-
-// object is the base of a value whose members are in the library.
-type object struct {
-	opaque
-	session *Session
-	self    starlark.Value
-}
-
-func (s *Session) object(typeName string, self starlark.Value) object {
-	return object{opaque(typeName), s, self}
-}
-
-func (o *object) Attr(name string) (starlark.Value, error) {
-	if member := functions()[o.Type()][name]; member != nil {
-		return o.session.bind(member, o.self)
-	}
-	return nil, nil
-}
-
-func (o *object) AttrNames() []string { return slices.Sorted(maps.Keys(functions()[o.Type()])) }
-
-// field makes a member out of a function of its value alone.
-func field[T starlark.Value](get func(T) starlark.Value) func(*call) (starlark.Value, error) {
-	return func(c *call) (starlark.Value, error) { return get(c.receiver.(T)), nil }
-}
-
-// method makes a member out of a Go method.
-func method[T starlark.Value](run func(T, *call) (starlark.Value, error)) func(*call) (starlark.Value, error) {
-	return func(c *call) (starlark.Value, error) { return run(c.receiver.(T), c) }
-}
-
-func constant(value starlark.Value) func(*call) (starlark.Value, error) {
-	return func(*call) (starlark.Value, error) { return value, nil }
 }

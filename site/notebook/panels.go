@@ -51,13 +51,6 @@ func (c *call) slideBetweenRuns(label string, runs []labelled, kwargs []starlark
 	return l.draw(runs)
 }
 
-func indexOf(values []starlark.Value, wanted starlark.Value) int {
-	return slices.IndexFunc(values, func(value starlark.Value) bool {
-		equal, _ := starlark.Equal(value, wanted) // what cannot be compared is not equal
-		return equal
-	})
-}
-
 func row(c *call) (starlark.Value, error) {
 	if err := c.unpackKeywords(); err != nil {
 		return nil, err

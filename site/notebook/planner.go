@@ -35,12 +35,8 @@ type gamePlanner struct {
 }
 
 func newPlanner(c *call) (starlark.Value, error) {
-	var w *world
 	cache := true
-	kwargs, err := c.unpackSome("world", &w, "cache?", &cache)
-	if err == nil {
-		w, err = c.apply(w, kwargs)
-	}
+	w, err := c.unpackWorld("cache?", &cache)
 	if err != nil {
 		return nil, err
 	}

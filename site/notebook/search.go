@@ -3,7 +3,6 @@ package notebook
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"go.starlark.net/starlark"
 
@@ -44,22 +43,10 @@ func (a *algorithmsArg) Unpack(value starlark.Value) error {
 	return nil
 }
 
-// optionText is a value's text, or a built-in's name, so that algo=bfs means algo="bfs".
-func optionText(value starlark.Value) string {
-	if builtin, ok := value.(*starlark.Builtin); ok {
-		return builtin.Name()
-	}
-	return nodeName(value)
-}
-
 func searchWith(algorithm pathfind.Algorithm) func(*call) (starlark.Value, error) {
 	return func(c *call) (starlark.Value, error) {
-		var w *world
 		var label string
-		kwargs, err := c.unpackSome("world", &w, "label?", &label)
-		if err == nil {
-			w, err = c.apply(w, kwargs)
-		}
+		w, err := c.unpackWorld("label?", &label)
 		if err != nil {
 			return nil, err
 		}
@@ -67,28 +54,9 @@ func searchWith(algorithm pathfind.Algorithm) func(*call) (starlark.Value, error
 	}
 }
 
-// worldAndAlgorithm reads the arguments (world, algo, …, **options).
-func (c *call) worldAndAlgorithm(more ...any) (*world, error) {
-	var w *world
-	var algo starlark.Value
-	kwargs, err := c.unpackSome(append([]any{"world", &w, "algo??", &algo}, more...)...)
-	if err != nil {
-		return nil, err
-	}
-	return c.apply(w, withOption(kwargs, "algo", algo))
-}
-
-// withOption adds an option that may have been given by position, if it was given.
-func withOption(kwargs []starlark.Tuple, name string, value starlark.Value) []starlark.Tuple {
-	if value == nil {
-		return kwargs
-	}
-	return append(kwargs, starlark.Tuple{starlark.String(name), value})
-}
-
 func search(c *call) (starlark.Value, error) {
 	var label string
-	w, err := c.worldAndAlgorithm("label?", &label)
+	w, err := c.unpackWorldWith("algo", "label?", &label)
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +64,7 @@ func search(c *call) (starlark.Value, error) {
 }
 
 func refusal(c *call) (starlark.Value, error) {
-	w, err := c.worldAndAlgorithm()
+	w, err := c.unpackWorldWith("algo")
 	if err == nil {
 		err = validate(w.problem)
 	}
@@ -132,15 +100,6 @@ func sweep(c *call) (starlark.Value, error) {
 		_ = byName.SetKey(starlark.String(algorithm.String()), starlark.NewList(runs[i])) // a string is always a key
 	}
 	return byName, nil
-}
-
-// applyTo is apply for a value that may not be a world.
-func (c *call) applyTo(value starlark.Value, kwargs []starlark.Tuple) (*world, error) {
-	w, ok := value.(*world)
-	if !ok {
-		return nil, fmt.Errorf("got %s, want a world", value.Type())
-	}
-	return c.apply(w, kwargs)
 }
 
 func validate(problem pathfind.Problem) error {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/starlarkstruct"
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/diag"
@@ -81,10 +80,6 @@ func (r *run) events(c *call) (starlark.Value, error) {
 		}
 	}
 	return starlark.NewList(events), nil
-}
-
-func record(fields starlark.StringDict) starlark.Value {
-	return starlarkstruct.FromStringDict(starlarkstruct.Default, fields)
 }
 
 func (r *run) entryValue(e trace.Entry) starlark.Value {
