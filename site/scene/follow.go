@@ -31,8 +31,8 @@ func (p *painter) follow(nodes bool) {
 			p.drawCurrent(replay, events[0].Node)
 		}
 	}
-	for node := range p.World.Nodes() {
-		if nodes {
+	if nodes {
+		for node := range p.World.Nodes() {
 			p.drawNode(node, known[node], Forever)
 		}
 	}

@@ -33,15 +33,6 @@ type link struct {
 	course []Point
 }
 
-func hasRegions(world pathfind.Map) bool {
-	for node := range world.Nodes() {
-		if len(world.Outline(node)) < 3 {
-			return false
-		}
-	}
-	return world.Size() > 0
-}
-
 // Named reports whether nodes carry their names.
 func (b *Board) Named() bool {
 	if b.Tiled {
@@ -119,20 +110,11 @@ func (b *Board) sizeNodes() {
 // frame moves the nodes so that all of them, and their numbers, are in the picture.
 func (b *Board) frame(links []link) {
 	var covered bounds
-	for _, l := range links {
-		if b.Named() { // with room for a cost anywhere along it
-			half := Point{X: max(TextWidth(l.there.Short(), costSize), TextWidth(l.back.Short(), costSize)) / 2}
-			for _, p := range l.course {
-				covered.add(minus(p, half), plus(p, half))
-			}
-		}
-	}
 	for _, site := range b.Sites {
-		covered.add(minus(site.Centre, site.Half), plus(site.Centre, site.Half))
-		if b.Named() {
-			middle, half := site.noteCentre(noteWidth), Point{X: noteWidth / 2, Y: noteHeight / 2}
-			covered.add(minus(middle, half), plus(middle, half))
-		}
+		covered.addBox(site.Centre, site.Half)
+	}
+	if b.Named() {
+		b.coverNumbers(&covered, links)
 	}
 	if b.Pen = b.Cell; !b.Named() {
 		b.choosePen(covered.size())
@@ -149,4 +131,30 @@ func (b *Board) frame(links []link) {
 		}
 	}
 	b.Width, b.Height = covered.size().X+2*margin, covered.size().Y+2*margin
+}
+
+func (b *Board) writeNames() {
+	if !b.Named() {
+		return
+	}
+	for node := range b.World.Nodes() {
+		role := Ink
+		if b.World.Cost(node) == pathfind.Wall {
+			role = Letter
+		}
+		b.Over = append(b.Over, paragraph(role, nameSize, b.Sites[node].Centre, b.nameLines(node))...)
+	}
+}
+
+// coverNumbers leaves room for each node's numbers, and for a cost anywhere along each link.
+func (b *Board) coverNumbers(covered *bounds, links []link) {
+	for _, site := range b.Sites {
+		covered.addBox(site.noteCentre(noteWidth), Point{X: noteWidth / 2, Y: noteHeight / 2})
+	}
+	for _, l := range links {
+		half := Point{X: max(TextWidth(l.there.Short(), costSize), TextWidth(l.back.Short(), costSize)) / 2}
+		for _, p := range l.course {
+			covered.addBox(p, half)
+		}
+	}
 }

@@ -6,19 +6,6 @@ import (
 	"github.com/frontier/frontier/pathfind"
 )
 
-func (b *Board) writeNames() {
-	if !b.Named() {
-		return
-	}
-	for node := range b.World.Nodes() {
-		role := Ink
-		if b.World.Cost(node) == pathfind.Wall {
-			role = Letter
-		}
-		b.Over = append(b.Over, paragraph(role, nameSize, b.Sites[node].Centre, b.nameLines(node))...)
-	}
-}
-
 // layRegions lays out a graph whose nodes have outlines, such as Voronoi regions or rooms.
 func (b *Board) layRegions() {
 	b.Tiled, b.Cell = true, cellSize*1.2
@@ -49,4 +36,13 @@ func (b *Board) layRegions() {
 			b.Over = append(b.Over, fitted(Ink, noteSize+1, around.size().X*0.85, minus(site.Centre, Point{Y: site.Room * 0.6}), b.World.Name(node)))
 		}
 	}
+}
+
+func hasRegions(world pathfind.Map) bool {
+	for node := range world.Nodes() {
+		if len(world.Outline(node)) < 3 {
+			return false
+		}
+	}
+	return world.Size() > 0
 }

@@ -1,0 +1,57 @@
+package scene
+
+import "github.com/frontier/frontier/pathfind"
+
+// endRadius is the size of the start and the goal, in pens.
+const endRadius = 0.4
+
+// Ends draws the start, the goals and the marked nodes. With numbered, they leave room for numbers in their cells.
+func (b *Board) Ends(problem *pathfind.Problem, marked []pathfind.Node, numbered bool) []Mark {
+	var marks []Mark
+	for _, goal := range problem.Goals {
+		marks = append(marks, b.end(goal, Goal, GoalRing, "G", numbered)...)
+	}
+	if problem.Start != pathfind.None {
+		marks = append(marks, b.end(problem.Start, Start, StartRing, "S", numbered)...)
+	}
+	for _, node := range marked {
+		if uint(node) < uint(b.World.Size()) {
+			marks = append(marks, b.pointOut(b.Site(node)))
+		}
+	}
+	return marks
+}
+
+func (b *Board) end(node pathfind.Node, role, ring Role, letter string, numbered bool) []Mark {
+	site := b.Site(node)
+	at, radius := site.Centre, b.Pen*endRadius
+	if b.Pen == b.Cell {
+		radius = min(radius, site.Room*0.85)
+	}
+	var marks []Mark
+	switch {
+	case !b.Tiled && b.Named():
+		marks, radius = append(marks, site.shape(ring, 3, 1)), 9
+		at = site.badge
+	case b.Tiled && (numbered || b.Named()):
+		marks, radius = append(marks, site.shape(ring, b.Cell*0.06, -b.Cell*0.03)), b.Cell*0.17
+		inward := minus(site.Centre, site.Outline[0])
+		at = plus(site.Outline[0], Point{X: min(max(inward.X, -radius/2), radius/2), Y: min(max(inward.Y, -radius/2), radius/2)})
+	}
+	corner := radius
+	if role == Goal { // a square, so that the two differ by more than colour even where the letter is too small to read
+		radius *= 0.92
+		corner = radius * 0.3
+	}
+	return append(marks, box(role, radius*0.14, at, Point{X: radius, Y: radius}, corner), text(Letter, radius*1.25, at, letter))
+}
+
+func (b *Board) pointOut(site Site) Mark {
+	switch {
+	case !b.Tiled:
+		return site.shape(Marked, 3.5, 7)
+	case b.Pen > b.Cell*1.5:
+		return disc(Marked, b.Pen*0.09, site.Centre, b.Pen*0.5)
+	}
+	return site.shape(Marked, b.Cell*0.11, 0)
+}
