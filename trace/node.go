@@ -53,3 +53,11 @@ func parseOptionalNode(world pathfind.Map, value gjson.Result) (pathfind.Node, e
 	}
 	return parseNode(world, value)
 }
+
+// Label is a node's name in a sentence: "(3,4)" on a grid.
+func Label(world pathfind.Map, node pathfind.Node) string {
+	if _, ok := world.(*pathfind.Grid); ok {
+		return "(" + world.Name(node) + ")"
+	}
+	return world.Name(node)
+}

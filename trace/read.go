@@ -106,41 +106,53 @@ func (p *parser) ending(err error) error {
 	return nil
 }
 
-func (p *parser) parseLine(line gjson.Result) (err error) {
-	var op, why string
-	var node gjson.Result
-	e := pathfind.Event{Parent: pathfind.None, G: pathfind.Unknown, H: pathfind.Unknown}
+// fields are what a line says. Its op and node are still text, since a "done" line has neither of an event's.
+type fields struct {
+	pathfind.Event
+	op, why string
+	node    gjson.Result
+}
+
+// readFields goes through a line once, which looking each field up would not.
+func (p *parser) readFields(line gjson.Result) (f fields, err error) {
+	f.Parent, f.G, f.H = pathfind.None, pathfind.Unknown, pathfind.Unknown
 	line.ForEach(func(key, value gjson.Result) bool {
 		switch key.Str {
 		case "op":
-			op = value.Str
+			f.op = value.Str
 		case "why":
-			why = value.Str
+			f.why = value.Str
 		case "node":
-			node = value
+			f.node = value
 		case "parent":
-			e.Parent, err = parseOptionalNode(p.world, value)
+			f.Parent, err = parseOptionalNode(p.world, value)
 		case "g":
-			e.G, err = parseCost(value)
+			f.G, err = parseCost(value)
 		case "h":
-			e.H, err = parseCost(value)
+			f.H, err = parseCost(value)
 		case "backward":
-			e.Backward = value.Bool()
+			f.Backward = value.Bool()
 		}
 		return err == nil
 	})
+	return f, err
+}
+
+func (p *parser) parseLine(line gjson.Result) error {
+	f, err := p.readFields(line)
 	switch {
 	case err != nil:
 		return err
-	case op == "done":
+	case f.op == "done":
 		return p.parseResult(line)
 	case p.trace.Len() == MaxEvents:
 		return ErrTooLong
 	}
-	if e.Op, err = parseOp(op, why); err != nil {
+	e := f.Event
+	if e.Op, err = parseOp(f.op, f.why); err != nil {
 		return err
 	}
-	if e.Node, err = parseNode(p.world, node); err != nil {
+	if e.Node, err = parseNode(p.world, f.node); err != nil {
 		return err
 	}
 	if e.G != pathfind.Unknown && e.H == pathfind.Unknown && !p.trace.Problem.Algorithm.Informed() {

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/frontier/frontier/pathfind"
@@ -168,41 +167,6 @@ func side(backward bool) int {
 func unreached(node pathfind.Node, backward bool) Entry {
 	const unknown = pathfind.Unknown
 	return Entry{Node: node, Parent: pathfind.None, G: unknown, H: unknown, F: unknown, Backward: backward}
-}
-
-// compare orders two waiting nodes as the search would take them.
-func (r *Replay) compare(a, b *tracked) int {
-	options := &r.trace.Problem.Options
-	switch older := cmp.Compare(a.serial, b.serial); {
-	case a.Backward != b.Backward:
-		return side(a.Backward) - side(b.Backward)
-	case options.Algorithm == pathfind.BFS:
-		return older
-	case options.Algorithm == pathfind.DFS:
-		return -older
-	case a.F != b.F:
-		return cmp.Compare(a.F, b.F)
-	case options.Ties == pathfind.LIFO:
-		return -older
-	case options.Ties == pathfind.LowH && a.H != b.H:
-		return cmp.Compare(a.H, b.H)
-	default:
-		return older
-	}
-}
-
-// FrontierSize is the number of nodes waiting.
-func (r *Replay) FrontierSize() int { return len(r.frontier) }
-
-// Frontier lists the waiting nodes, next to be expanded first. A bidirectional search's backward half comes last.
-func (r *Replay) Frontier() []Entry {
-	order := slices.Clone(r.frontier)
-	slices.SortFunc(order, func(a, b int32) int { return r.compare(&r.nodes[a], &r.nodes[b]) })
-	entries := make([]Entry, len(order))
-	for i, index := range order {
-		entries[i] = r.nodes[index].Entry
-	}
-	return entries
 }
 
 // Node is what is known of a node: by the search from the start, or else by the one from the goals.

@@ -9,14 +9,6 @@ import (
 	"github.com/frontier/frontier/pathfind/english"
 )
 
-// Label is a node's name in a sentence: "(3,4)" on a grid.
-func Label(world pathfind.Map, node pathfind.Node) string {
-	if _, ok := world.(*pathfind.Grid); ok {
-		return "(" + world.Name(node) + ")"
-	}
-	return world.Name(node)
-}
-
 // Sentence says what happened in the step played last, and why.
 func (r *Replay) Sentence() string {
 	p := r.trace.stepPhrases()
@@ -63,33 +55,6 @@ func (r *Replay) opening(p *Phrases) string {
 	return strings.NewReplacer(
 		"{node}", Label(r.trace.Map(), taken.Node), "{g}", taken.G.Short(), "{h}", taken.H.Short(), "{f}", taken.F.Short(),
 	).Replace(template)
-}
-
-// Standing reports whether the node expanded in this step had the best priority
-// on the frontier, and whether another had it too. Others' runs may break the rule.
-func (r *Replay) Standing() (first, tied bool) {
-	if r.step == 0 || len(r.events) == 0 || r.before[0].State != Waiting {
-		return false, false
-	}
-	taken, algorithm := &r.before[0], r.trace.Problem.Algorithm
-	byAge := algorithm == pathfind.BFS || algorithm == pathfind.DFS
-	first = byAge || taken.F != pathfind.Unknown
-	meet := func(rival *tracked) {
-		switch {
-		case rival.State != Waiting || rival.Step == r.step || rival.Backward != taken.Backward:
-		case !byAge && rival.F == taken.F:
-			tied = true
-		case r.compare(rival, taken) < 0:
-			first = false
-		}
-	}
-	for _, index := range r.frontier {
-		meet(&r.nodes[index])
-	}
-	for i := 1; i < len(r.before); i++ { // those that this step went on to change
-		meet(&r.before[i])
-	}
-	return first, first && tied
 }
 
 // clause fills a template with the nodes of the step's events of these kinds, or is empty if there are none.

@@ -8,6 +8,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
+
+	"github.com/frontier/frontier/pathfind/english"
 )
 
 // Kind is the form of a chart.
@@ -92,3 +95,41 @@ func Number(value float64) string {
 }
 
 func isGap(value float64) bool { return math.IsNaN(value) || math.IsInf(value, 0) }
+
+// Rows is the chart's data as text, with a row of headings first.
+func (c *Chart) Rows() [][]string {
+	heading := []string{c.XLabel}
+	for _, series := range c.Series {
+		name := series.Name
+		if name == "" {
+			name = c.YLabel
+		}
+		heading = append(heading, name)
+	}
+	rows := [][]string{heading}
+	for i, label := range c.Labels() {
+		row := []string{label}
+		for _, series := range c.Series {
+			row = append(row, Number(series.Values[i]))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// Describe says what the chart plots, for a reader who cannot see it.
+func (c *Chart) Describe() string {
+	var names []string
+	for _, series := range c.Series {
+		if series.Name != "" {
+			names = append(names, series.Name)
+		}
+	}
+	words := english.Capitalise(c.Kind.String()) + " chart"
+	for _, part := range [][2]string{{": ", c.Title}, {", for ", strings.Join(names, ", ")}, {", by ", c.XLabel}} {
+		if part[1] != "" {
+			words += part[0] + part[1]
+		}
+	}
+	return words + "."
+}
