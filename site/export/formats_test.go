@@ -178,3 +178,13 @@ func TestTwoExportsGiveTheSameBytes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSpeakerViewFollowsTheSearch(t *testing.T) {
+	page := browsertest.Open(t, writeFigure(t, "deck.html", roads(t, "B"), export.Options{}))
+	page.Wait(`Reveal.isReady()`)
+	browsertest.Eval[bool](page, `{ const open = window.open; window.open = (...given) => window.speaker = open(...given); true }`)
+	page.Press("s")
+	page.Wait(`window.speaker?.document.querySelectorAll("iframe").length === 2`)
+	page.Press(strings.Repeat(kb.ArrowRight, 2))
+	page.Wait(`speaker.document.querySelector(".speaker-controls-notes .value").textContent.includes("Expand C")`)
+}

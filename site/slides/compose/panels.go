@@ -71,7 +71,7 @@ func (c *composer) withCoordinates(d *drawing.Drawing, world pathfind.Map, area 
 		return d // It has just been drawn, so this cannot be.
 	}
 	scale := d.Width / board.Width
-	size := min(board.Cell*scale*0.6, c.CodeSize*d.Width/area.Fit(d.Width, d.Height).Width)
+	size := min(board.Cell*scale*0.55, c.CodeSize*d.Width/area.Fit(d.Width, d.Height).Width)
 	margin, heading := size*1.6, d.Height-board.Height*scale
 	framed := &drawing.Drawing{Width: d.Width + margin, Height: d.Height + margin, Alt: d.Alt}
 	framed.Insert(d, drawing.Point{X: margin}, 1)

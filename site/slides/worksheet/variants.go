@@ -34,7 +34,7 @@ func Variants(original *trace.Trace, count int, seed uint64) ([]*trace.Trace, er
 	} else if len(Numbers(&original.Problem)) == 0 {
 		standards = []standard{{true, true}} // BFS and DFS ignore costs.
 	}
-	d := dealer{original: original, random: rand.New(rand.NewPCG(seed, 0)), answers: map[string]bool{}, paths: map[string]int{}}
+	d := dealer{original: original, length: nodesExpanded(original), random: rand.New(rand.NewPCG(seed, 0)), answers: map[string]bool{}, paths: map[string]int{}}
 	var variants []*trace.Trace
 	for len(variants) < count {
 		if len(standards) == 0 {
@@ -49,8 +49,20 @@ func Variants(original *trace.Trace, count int, seed uint64) ([]*trace.Trace, er
 	return variants, nil
 }
 
+// nodesExpanded counts a node once however often it was reopened, since a variant's new estimates reopen none.
+func nodesExpanded(run *trace.Trace) int {
+	nodes := map[pathfind.Node]bool{}
+	for e := range run.Events() {
+		if e.Op == pathfind.Expand {
+			nodes[e.Node] = true
+		}
+	}
+	return len(nodes)
+}
+
 type dealer struct {
 	original *trace.Trace
+	length   int // the expansions that a variant should have
 	random   *rand.Rand
 	answers  map[string]bool
 	paths    map[string]int // how often each has been dealt
@@ -82,7 +94,7 @@ func answerOf(run *trace.Trace) string { return fmt.Sprint(Solve(run).Rows) }
 // find draws problems until one is as long as the original and has a new answer.
 func (d *dealer) find(s standard) *trace.Trace {
 	want := d.original.Result
-	slack := want.Expanded / 10
+	slack := d.length / 10
 	if s.reshape {
 		slack = max(slack, 1)
 	}
@@ -92,7 +104,7 @@ func (d *dealer) find(s standard) *trace.Trace {
 			continue
 		}
 		run, err := trace.Record(problem)
-		if err != nil || run.Result.Found != want.Found || max(run.Result.Expanded-want.Expanded, want.Expanded-run.Result.Expanded) > slack {
+		if err != nil || run.Result.Found != want.Found || max(run.Result.Expanded-d.length, d.length-run.Result.Expanded) > slack {
 			continue
 		}
 		if len(run.Result.Path) < min(len(want.Path), 3) || !s.tied && hasTie(run) || Check(run) != nil {

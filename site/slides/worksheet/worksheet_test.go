@@ -199,3 +199,14 @@ func TestVariantsKeepToTheOriginalsCostsAndLeaveItAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestARunThatReopensNodesHasVariants(t *testing.T) {
+	const inconsistent = `graph { A [h=7]; B [h=6]; C [h=2]; D [h=1]; E [h=4]; F [h=0]
+		A--B [label=1]; A--C [label=4]; B--C [label=2]; B--D [label=5]; C--D [label=2]; D--F [label=3]; A--E [label=3]; E--F [label=7] }`
+	original := record(t, inconsistent, "")
+	if original.Result.Expanded != 8 {
+		t.Fatalf("the original has %d expansions, want 8 of its 6 nodes", original.Result.Expanded)
+	}
+	_, err := worksheet.Variants(original, 30, 1)
+	worldtest.Must(t, err)
+}
