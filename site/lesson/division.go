@@ -17,9 +17,13 @@ type division struct {
 	callout  string // the first line of the quotation that it becomes, if it becomes one
 }
 
-var divisionClasses = []string{
-	"notes", "solution", "callout-note", "callout-tip", "callout-important", "callout-warning", "callout-caution", "callout-question",
-}
+var divisionClasses = sync.OnceValue(func() []string {
+	classes := []string{"notes", "solution"}
+	for _, kind := range CalloutKinds {
+		classes = append(classes, "callout-"+kind)
+	}
+	return classes
+})
 
 var attributePattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`([^\s{}=:]+)(?:=(?:"([^"]*)"|'([^']*)'|([^\s}]*)))?`)
@@ -62,10 +66,10 @@ func readDivision(attributes string) (*division, error) {
 			values[name] = match[2] + match[3] + match[4]
 		case name == "solution" || strings.HasPrefix(name, "#sol-"):
 			return &division{audience: forKey, callout: "[!TIP] Solution"}, nil
-		case slices.Contains(divisionClasses, name):
+		case slices.Contains(divisionClasses(), name):
 			kind = cmp.Or(kind, name)
-		case name == "answer" || name == "key" || name[:min(1, len(name))] != "#" && diag.Nearest(name, divisionClasses) != "":
-			return nil, diag.Unknown("kind of block", name, divisionClasses)
+		case name == "answer" || name == "key" || name[:min(1, len(name))] != "#" && diag.Nearest(name, divisionClasses()) != "":
+			return nil, diag.Unknown("kind of block", name, divisionClasses())
 		}
 	}
 	callout, isCallout := strings.CutPrefix(kind, "callout-")

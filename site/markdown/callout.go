@@ -10,9 +10,8 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/frontier/frontier/pathfind/english"
+	"github.com/frontier/frontier/site/lesson"
 )
-
-var calloutKinds = []string{"note", "tip", "important", "warning", "caution", "question"}
 
 var kindCalloutTitle = ast.NewNodeKind("CalloutTitle")
 
@@ -39,7 +38,7 @@ func (calloutFinder) Transform(paragraph *ast.Paragraph, reader text.Reader, _ p
 	marker, opened := bytes.CutPrefix(bytes.TrimLeft(first.Value(reader.Source()), " "), []byte("[!"))
 	kind, rest, closed := bytes.Cut(marker, []byte("]"))
 	title := &calloutTitle{kind: strings.ToLower(string(kind))}
-	if !opened || !closed || !slices.Contains(calloutKinds, title.kind) {
+	if !opened || !closed || !slices.Contains(lesson.CalloutKinds, title.kind) {
 		return
 	}
 	rest, title.folded = bytes.CutPrefix(rest, []byte("-"))

@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/frontier/frontier/site/highlight"
+	"github.com/frontier/frontier/site/lesson"
 )
 
 // elements writes the nodes that a lesson shows differently from plain Markdown.
@@ -104,7 +105,7 @@ func writeHTMLBlock(w writer, source []byte, node ast.Node, entering bool) {
 }
 
 func writeRawHTML(w writer, source []byte, node ast.Node, entering bool) {
-	w.either(entering, html.EscapeString(withoutComments(string(node.(*ast.RawHTML).Segments.Value(source)))), "")
+	w.either(entering, html.EscapeString(lesson.WithoutComments(string(node.(*ast.RawHTML).Segments.Value(source)))), "")
 }
 
 func blockText(block *ast.HTMLBlock, source []byte) string {
@@ -112,18 +113,7 @@ func blockText(block *ast.HTMLBlock, source []byte) string {
 	if block.HasClosure() {
 		raw += string(block.ClosureLine.Value(source))
 	}
-	return strings.TrimSpace(withoutComments(raw))
-}
-
-// withoutComments drops what an author meant no reader to see.
-func withoutComments(raw string) string {
-	var kept strings.Builder
-	for raw != "" {
-		before, comment, _ := strings.Cut(raw, "<!--")
-		kept.WriteString(before)
-		_, raw, _ = strings.Cut(comment, "-->")
-	}
-	return kept.String()
+	return strings.TrimSpace(lesson.WithoutComments(raw))
 }
 
 // unescape resolves backslash escapes and character references.

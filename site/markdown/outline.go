@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
+
+	"github.com/frontier/frontier/site/lesson"
 )
 
 // An outliner gives each heading its id, and gathers the text of each section.
@@ -38,7 +40,7 @@ func (o *outliner) visit(node ast.Node) {
 	case *ast.AutoLink:
 		o.text = append(o.text, node.Label(o.source)...)
 	case *ast.RawHTML:
-		o.text = append(o.text, withoutComments(string(node.Segments.Value(o.source)))...)
+		o.text = append(o.text, lesson.WithoutComments(string(node.Segments.Value(o.source)))...)
 	}
 	o.visitChildren(node)
 	if node.Kind() == ast.KindParagraph && node.Parent().Kind() == ast.KindDocument && o.document.Summary == "" {

@@ -149,3 +149,17 @@ func rgb(hex uint32) color.RGBA {
 	}
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
+
+// Legend gives, for each name that prose may use as in "[the path]{.path}", the role whose outline has its colour.
+var Legend = map[string]Role{
+	"start":      StartRing,
+	"goal":       GoalRing,
+	"frontier":   Frontier,
+	"expanded":   Expanded,
+	"path":       Path,
+	"backward":   BackFrontier,
+	"scan":       Scan,
+	"forced":     Forced,
+	"teleporter": Teleporter,
+	"marked":     Marked,
+}

@@ -11,6 +11,8 @@ import (
 	"github.com/gomarkdown/markdown/ast"
 
 	"github.com/frontier/frontier/pathfind/english"
+	"github.com/frontier/frontier/site/lesson"
+	"github.com/frontier/frontier/site/scene"
 	"github.com/frontier/frontier/site/slides/rich"
 	"github.com/frontier/frontier/site/typeface"
 )
@@ -21,7 +23,7 @@ var syntax = sync.OnceValue(func() patterns {
 	return patterns{
 		mark:       regexp.MustCompile(`\[([^\[\]]*)\]\{\.([a-z-]+)\}|\[\^([^\]\s]+)\]`),
 		definition: regexp.MustCompile(`(?m)^ {0,3}\[\^([^\]\s]+)\]:(.*(?:\n[^\n\[#].*|\n+ {4}.*)*)`),
-		callout:    regexp.MustCompile(`(?i)^\[!(note|tip|important|warning|caution|question)\](-?) *`),
+		callout:    regexp.MustCompile(`(?i)^\[!(` + strings.Join(lesson.CalloutKinds, "|") + `)\](-?) *`),
 	}
 })
 
@@ -46,11 +48,11 @@ func (in *inliner) addMarked(text string) {
 }
 
 // legendInk returns the ink that is nearest to the colour of a figure's role.
-func legendInk(role string) rich.Ink {
-	return map[string]rich.Ink{
-		"start": rich.Green, "goal": rich.Red, "frontier": rich.Amber, "path": rich.Blue, "route": rich.Blue,
-		"expanded": rich.Muted, "scan": rich.Green, "forced": rich.Violet, "teleporter": rich.Violet,
-	}[role]
+func legendInk(name string) rich.Ink {
+	return map[scene.Role]rich.Ink{
+		scene.StartRing: rich.Green, scene.GoalRing: rich.Red, scene.Frontier: rich.Amber, scene.Expanded: rich.Muted, scene.Path: rich.Blue,
+		scene.BackFrontier: rich.Violet, scene.Scan: rich.Green, scene.Forced: rich.Violet, scene.Teleporter: rich.Violet, scene.Marked: rich.Red,
+	}[scene.Legend[name]]
 }
 
 // footnotes are set under the block that first refers to them, since a slide has no foot that its readers can turn to.

@@ -1,13 +1,13 @@
 package prose
 
 import (
-	"bytes"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/gomarkdown/markdown/ast"
 
+	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/slides/rich"
 	"github.com/frontier/frontier/site/typeface"
 )
@@ -36,7 +36,7 @@ func (in *inliner) read(node ast.Node, look rich.Look) {
 	case *ast.Text:
 		in.add(n.Literal, look)
 	case *ast.HTMLSpan:
-		in.add(withoutComments(n.Literal), look)
+		in.add([]byte(lesson.WithoutComments(string(n.Literal))), look)
 	case *ast.Code:
 		in.flush()
 		look.Style = typeface.Mono
@@ -66,15 +66,6 @@ func (in *inliner) read(node ast.Node, look rich.Look) {
 	for _, child := range node.GetChildren() {
 		in.read(child, look)
 	}
-}
-
-func withoutComments(html []byte) (kept []byte) {
-	for len(html) > 0 {
-		before, rest, _ := bytes.Cut(html, []byte("<!--"))
-		kept = append(kept, before...)
-		_, html, _ = bytes.Cut(rest, []byte("-->"))
-	}
-	return kept
 }
 
 func (in *inliner) add(text []byte, look rich.Look) {
