@@ -94,7 +94,8 @@ func (g *Grid) estimate(metric Metric, goals []Node) Heuristic {
 		return plain.at
 	}
 	r := g.ruler(metric)
-	return toNearest(r, r.targets(goals))
+	all := r.cluster(r.targets(goals))
+	return func(cell Node) Cost { return r.nearest(all, cell, Wall) }
 }
 
 // plainEstimate is the usual heuristic, in a form that a search can work out with no call.
@@ -117,8 +118,8 @@ func (e *plainEstimate) at(cell Node) Cost {
 	return octile(int(cell)&e.mask-e.goalX, int(cell>>(e.shift&31))-e.goalY, e.across, e.down, e.saving)
 }
 
-// targets lists where a walk may end, cheapest first, each with the least that is left to pay
-// from there: nothing at a goal; at a teleporter, its cost and the best of what follows.
+// targets lists where a walk may end, each with the least that is left to pay from
+// there: nothing at a goal; at a teleporter, its cost and the best of what follows.
 func (r ruler) targets(goals []Node) []Edge {
 	var settled, waiting, exits []Edge
 	for _, goal := range goals {
@@ -145,17 +146,4 @@ func (r ruler) targets(goals []Node) []Edge {
 		waiting, exits = waiting[1:], exits[1:]
 	}
 	return settled
-}
-
-func toNearest(r ruler, targets []Edge) Heuristic {
-	return func(cell Node) Cost {
-		least := Wall
-		for _, target := range targets {
-			if target.Cost >= least {
-				break // the rest cost more still
-			}
-			least = min(least, r.walking(cell, target.To).Plus(target.Cost))
-		}
-		return least
-	}
 }
