@@ -153,7 +153,10 @@ func (a *assembly) addPage(content layout.Page) {
 }
 
 func (a *assembly) deckPage(p *page) ([]byte, error) {
-	body := p.deck(a.files, a.known)
+	body, warning := p.deck(a.files, a.known)
+	if warning != nil {
+		a.site.flaws.Store(p.content.Slides, warning)
+	}
 	content := layout.Page{Entry: p.content.Entry, Language: p.content.Language, Needs: web.NeedsOf(body)}
 	content.URL, content.Body = p.content.Slides, template.HTML(body) //nolint:gosec // The deck escapes users' text.
 	a.site.need(content.Needs)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site/export"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/lesson"
@@ -56,8 +57,8 @@ func (p *page) firstFigure() *figure.Figure {
 }
 
 // deck returns the body of the page behind the Present button. A lesson that cannot be made
-// into slides is still a good lesson, so then the page says why and the build goes on.
-func (p *page) deck(files fs.FS, known addresses) string {
+// into slides is still a good lesson, so then the page says why, as does the warning.
+func (p *page) deck(files fs.FS, known addresses) (body string, warning error) {
 	result := &sandbox.Result{}
 	for _, gave := range p.gave {
 		result.Outputs, result.Values = append(result.Outputs, gave.outputs), append(result.Values, gave.value)
@@ -66,10 +67,11 @@ func (p *page) deck(files fs.FS, known addresses) string {
 	named.File = p.Source // The author's own paths stay out of the site.
 	body, err := export.Present(&named, result, sandbox.Course{Files: files, Dir: path.Dir(p.Source)})
 	if err != nil {
-		return `<main class="sheet"><h1>This lesson has no slides</h1><p>` + html.EscapeString(err.Error()) + "</p></main>"
+		return `<main class="sheet"><h1>This lesson has no slides</h1><p>` + html.EscapeString(err.Error()) + "</p></main>",
+			&diag.Error{File: p.file, Message: "the Present button has no slides to show: " + err.Error()}
 	}
 	return relink(body, func(destination string) string {
 		_, address, _ := known.follow(p.Entry, destination)
 		return address
-	})
+	}), nil
 }

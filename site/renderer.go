@@ -7,6 +7,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site/lesson"
+	"github.com/frontier/frontier/site/markdown"
 )
 
 // A renderer is the markdown.Host of one page. It notes the page's links and faults as it goes.
@@ -29,15 +30,14 @@ func (r *renderer) Link(destination string, offset int) (address string, term bo
 func (r *renderer) Image(destination string, offset int) (address string, embed bool) {
 	line := r.prose.Line(offset)
 	to, address := r.link(destination, line, true)
-	if to.target == "" && !strings.HasPrefix(address, "data:") {
-		r.warnings = append(r.warnings, &diag.Error{
-			File: r.file, Line: line,
-			Message: fmt.Sprintf("a site loads nothing from the network, so the image %s is shown as a link", address),
-			Hint:    "save it in the course's folder",
-		})
-		return address, false
+	message := fmt.Sprintf("a site loads nothing from the network, so the image %s is shown as a link", address)
+	if pasted := strings.HasPrefix(address, "data:"); to.target != "" || pasted && markdown.CanEmbed(address) {
+		return address, true
+	} else if pasted {
+		message = "a pasted image is shown only if it is a PNG, a JPEG, a GIF or a WebP"
 	}
-	return address, true
+	r.warnings = append(r.warnings, &diag.Error{File: r.file, Line: line, Message: message, Hint: "save it in the course's folder"})
+	return address, false
 }
 
 // link notes a link for checking, and returns its address. One that leaves the site has no target.

@@ -27,6 +27,7 @@ type Site struct {
 	lessons int
 	files   map[string]func() ([]byte, error)
 	bundles sync.Map // the names of those that the pages made so far need
+	flaws   sync.Map // the warning of each file made so far that has one
 }
 
 // String counts the lessons.
@@ -58,6 +59,9 @@ func (s *Site) Files(ctx context.Context) (publish.Files, error) {
 	files := make(publish.Files, len(names))
 	for i, name := range names {
 		files[name] = contents[i]
+		if warning, ok := s.flaws.LoadAndDelete(name); ok {
+			s.Warnings = append(s.Warnings, warning.(error))
+		}
 	}
 	return files, s.addAssets(files) // Only now have all the pages said what they need.
 }

@@ -112,11 +112,12 @@ func attach(body []line, attachments gjson.Result) {
 	attachments.ForEach(func(name, bundle gjson.Result) bool {
 		bundle.ForEach(func(mime, data gjson.Result) bool {
 			address := "(data:" + mime.String() + ";base64," + strings.Join(strings.Fields(multiline(data)), "")
-			for _, written := range []string{name.String(), url.PathEscape(name.String())} {
+			plain, escaped := "attachment:"+name.String(), "attachment:"+url.PathEscape(name.String())
+			for _, written := range []string{plain, escaped, "<" + plain + ">"} {
 				for i := range body {
 					for _, end := range []string{")", " "} {
 						before := len(body[i].text)
-						body[i].text = strings.Replace(body[i].text, "(attachment:"+written+end, address+end, max(0, room+len(address))/len(address))
+						body[i].text = strings.Replace(body[i].text, "("+written+end, address+end, max(0, room+len(address))/len(address))
 						room -= len(body[i].text) - before
 					}
 				}

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/renderer/html"
 )
 
 // resolve asks the host about every link, image and legend, and writes its answers into the tree.
@@ -27,6 +28,9 @@ func resolve(parent ast.Node, host Host) {
 		}
 	}
 }
+
+// CanEmbed reports whether an image's address will be written as it is, and not blanked as unsafe.
+func CanEmbed(address string) bool { return !html.IsDangerousURL([]byte(address)) }
 
 func resolveImage(image *ast.Image, host Host) {
 	written := unescape(image.Destination)

@@ -70,9 +70,6 @@ func (c *composer) figure(f *figure.Figure, caption rich.Text) error {
 	if c.usualFrames == 1 && c.options.Steps.IsZero() {
 		chosen, named = []int{f.Opening()}, 1
 	}
-	if len(chosen) < named {
-		c.notice("%s", Sampled(f, len(chosen), named))
-	}
 	if len(chosen) == 1 && (c.options.Steps.IsZero() || f.Still || f.Bare()) {
 		err = c.stillOf(f, chosen[0], caption)
 	} else {
@@ -80,6 +77,9 @@ func (c *composer) figure(f *figure.Figure, caption rich.Text) error {
 	}
 	if err != nil {
 		return err
+	}
+	if len(chosen) < named {
+		c.notice("%s", Sampled(f, len(chosen), named))
 	}
 	return c.results(f)
 }

@@ -2,6 +2,7 @@ package compose
 
 import (
 	"bytes"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"image"
@@ -26,24 +27,15 @@ const maxImagePixels = 50_000_000
 
 // image adds a picture from the course's folder. One that the format cannot show gives way to its description.
 func (c *composer) image(files fs.FS, folder, destination string, description rich.Text) error {
-	address, err := url.Parse(destination)
-	if err != nil {
-		address = &url.URL{Path: destination}
-	}
-	if address.Scheme != "" || address.Host != "" {
+	data, isSVG, err := readImage(files, folder, destination)
+	if errors.Is(err, errRemote) {
 		c.standIn(description, "%s is not in the course's folder, so its description stands in for it", destination)
 		return nil
-	}
-	name := path.Join(folder, address.Path)
-	if strings.HasPrefix(address.Path, "/") {
-		name = path.Clean(address.Path)[1:]
-	}
-	data, err := course.ReadPublic(files, name)
-	if err != nil {
+	} else if err != nil {
 		return err
 	}
 	picture := &slides.Image{Data: data, Format: "svg+xml", Width: 640, Height: 300}
-	if !strings.EqualFold(path.Ext(name), ".svg") {
+	if !isSVG {
 		if picture, err = c.decode(data); err != nil {
 			return err
 		}
@@ -58,8 +50,41 @@ func (c *composer) image(files fs.FS, folder, destination string, description ri
 	return nil
 }
 
+var errRemote = errors.New("is on the web")
+
+// readImage reads a file of the course, or the data URL of an image that was pasted into a notebook.
+func readImage(files fs.FS, folder, destination string) (data []byte, isSVG bool, err error) {
+	if kind, encoded, ok := strings.Cut(destination, ";base64,"); ok && strings.HasPrefix(kind, "data:") {
+		if data, err = base64.StdEncoding.DecodeString(encoded); err != nil {
+			return nil, false, fmt.Errorf("is damaged: %w", err)
+		}
+		return data, kind == "data:image/svg+xml", nil
+	}
+	address, err := url.Parse(destination)
+	if err != nil {
+		address = &url.URL{Path: destination}
+	}
+	if address.Scheme != "" || address.Host != "" {
+		return nil, false, errRemote
+	}
+	name := path.Join(folder, address.Path)
+	if strings.HasPrefix(address.Path, "/") {
+		name = path.Clean(address.Path)[1:]
+	}
+	data, err = course.ReadPublic(files, name)
+	return data, strings.EqualFold(path.Ext(name), ".svg"), err
+}
+
+// imageName keeps a pasted image's data out of messages.
+func imageName(destination string) string {
+	if kind, _, _ := strings.Cut(destination, ","); strings.HasPrefix(kind, "data:") {
+		return kind + ",…"
+	}
+	return destination
+}
+
 func (c *composer) standIn(description rich.Text, format, destination string) {
-	c.notice(format, destination)
+	c.notice(format, imageName(destination))
 	c.Paragraph(rich.Paragraph{Text: append(rich.Plain("Image: ").Bold(), description...), Role: rich.Quote})
 }
 

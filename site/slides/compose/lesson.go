@@ -188,7 +188,7 @@ func (l *lessonComposer) block(block prose.Block) {
 	case prose.Image:
 		if err := l.image(l.source.Files, l.source.Dir, block.Destination, block.Paragraph.Text); err != nil {
 			line := l.text.Line(max(0, strings.Index(l.text.Text, block.Destination)))
-			l.fail(line, fmt.Errorf("the image %s %w", block.Destination, err))
+			l.fail(line, fmt.Errorf("the image %s %w", imageName(block.Destination), err))
 		}
 	case prose.Slot:
 		l.piece(block.Number)
