@@ -1,12 +1,14 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/atomicfile"
 	"github.com/frontier/frontier/site/export"
 	"github.com/frontier/frontier/site/figure"
 )
@@ -41,6 +43,7 @@ func (o *outputFlags) check(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%s: this would overwrite the input; give -o another name", args[0])
 	}
 	if o.path != "" {
+		tidyIfInterrupted(cmd)
 		return export.Check(o.path)
 	}
 	for _, name := range []string{"as", "steps", "size", "title", "footer", "font", "variants", "seed"} {
@@ -49,6 +52,16 @@ func (o *outputFlags) check(cmd *cobra.Command, args []string) error {
 		}
 	}
 	return nil
+}
+
+// tidyIfInterrupted makes Ctrl-C remove the half-written file, which is hidden and may be large.
+func tidyIfInterrupted(cmd *cobra.Command) {
+	interrupted, _ := untilInterrupted(cmd)
+	context.AfterFunc(interrupted, func() {
+		atomicfile.Abandon()
+		cmd.PrintErrln("interrupted; no file is left half written")
+		os.Exit(2)
+	})
 }
 
 func (o *outputFlags) write(f *figure.Figure) error { return export.Figure(o.path, f, o.options) }

@@ -3,7 +3,6 @@ package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -39,8 +38,6 @@ func WriteString(path, text string) error {
 	})
 }
 
-const draftExtension = ".draft"
-
 // replace does not use atomic.WriteFile, whose new files only their owner can read.
 func replace(path string, earlier fs.FileInfo, write func(io.Writer) error) error {
 	folder := filepath.Dir(path)
@@ -51,11 +48,11 @@ func replace(path string, earlier fs.FileInfo, write func(io.Writer) error) erro
 	if earlier != nil {
 		mode = earlier.Mode().Perm()
 	}
-	draft, err := os.OpenFile(filepath.Join(folder, "."+rand.Text()+draftExtension), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	draft, err := startDraft(folder, mode)
 	if err != nil {
 		return err
 	}
-	defer func() { _, _ = draft.Close(), os.Remove(draft.Name()) }() // both fail harmlessly after a success
+	defer endDraft(draft)
 	if earlier != nil {
 		_ = draft.Chmod(mode) // The umask has narrowed it. Some file systems keep no modes.
 	}
