@@ -64,7 +64,7 @@ func build(cmd *cobra.Command, builder *site.Builder, out string) error {
 	for _, warning := range built.Warnings {
 		cmd.PrintErrln(diag.Printable(warning.Error()))
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Built %s: open %s\n", built, filepath.Join(out, "index.html"))
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Built %s: open %s\n", built, diag.Printable(filepath.Join(out, "index.html")))
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site/starter"
 )
 
@@ -21,7 +22,7 @@ and a workflow that publishes it to GitHub Pages. It never replaces a file.`,
 			if err := starter.Write(args[0]); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Started a course. To read it as you write:\n\n  frontier serve %s\n", args[0])
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Started a course. To read it as you write:\n\n  frontier serve %s\n", diag.Printable(args[0]))
 			return err
 		},
 	}

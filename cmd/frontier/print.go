@@ -4,21 +4,35 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site/terminal"
 	"github.com/frontier/frontier/trace"
 )
 
-// printJSON prints one object on a line.
+// printJSON prints one object on a line. It escapes all that a terminal would obey, of which JSON asks only some.
 func printJSON(cmd *cobra.Command, value any) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
+	var line, safe strings.Builder
+	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	for _, r := range line.String() {
+		if diag.IsObeyed(r) {
+			fmt.Fprintf(&safe, `\u%04x`, r)
+		} else {
+			safe.WriteRune(r)
+		}
+	}
+	_, err := fmt.Fprint(cmd.OutOrStdout(), safe.String())
+	return err
 }
 
 func resultJSON(problem pathfind.Problem, result pathfind.Result) json.RawMessage {

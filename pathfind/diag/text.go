@@ -27,10 +27,15 @@ func (f fullReads) Read(buffer []byte) (filled int, err error) {
 	return filled, err
 }
 
-// Printable replaces whatever a terminal would obey rather than show. Newlines and tabs stay.
+// IsObeyed reports whether a terminal would obey a character rather than show it. Newlines and tabs do no harm.
+func IsObeyed(r rune) bool {
+	return r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r))
+}
+
+// Printable replaces whatever a terminal would obey.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+		if IsObeyed(r) {
 			return unicode.ReplacementChar
 		}
 		return r
