@@ -71,8 +71,9 @@ type searchData struct {
 	Bidirectional bool            `json:"bidirectional"`
 	Found         bool            `json:"found"`
 	Complete      bool            `json:"complete"`
-	Path          []pathfind.Node `json:"path,omitempty"`
-	Layers        []string        `json:"layers"`
+	// Moves is the path, each node less the one before, which compresses far better.
+	Moves  []pathfind.Node `json:"moves,omitempty"`
+	Layers []string        `json:"layers"`
 	// Ends are the marks of the start, the goals and the marked nodes: without numbers in cells, and with.
 	Ends     [2][]scene.Mark `json:"ends"`
 	Ordering ordering        `json:"ordering"`
@@ -145,7 +146,7 @@ func (f *Figure) describeSearch(run *Run, board *scene.Board, index int) *search
 	t := run.Trace
 	search := &searchData{
 		Board: index, Bare: run.bare(), Start: t.Problem.Start, Goals: t.Problem.Goals, Bidirectional: t.Problem.Bidirectional,
-		Found: t.Result.Found, Complete: t.Complete, Path: t.Result.Path, Layers: layerNames(f.layers(run)),
+		Found: t.Result.Found, Complete: t.Complete, Moves: movesOf(t.Result.Path), Layers: layerNames(f.layers(run)),
 		Ends:     [2][]scene.Mark{board.Ends(&t.Problem, run.Marked, false), board.Ends(&t.Problem, run.Marked, true)},
 		Ordering: orderingOf(&t.Problem.Options), Phrases: t.Phrases(), Bearing: bearingOf(&t.Problem),
 	}
@@ -157,6 +158,14 @@ func (f *Figure) describeSearch(run *Run, board *scene.Board, index int) *search
 		search.Code = append(search.Code, code)
 	}
 	return search
+}
+
+func movesOf(path []pathfind.Node) []pathfind.Node {
+	moves := slices.Clone(path)
+	for i := 1; i < len(path); i++ {
+		moves[i] -= path[i-1]
+	}
+	return moves
 }
 
 func orderingOf(options *pathfind.Options) ordering {

@@ -67,7 +67,9 @@ func (b *Board) Draw(run *trace.Trace, options Options) *Scene {
 	if !dense {
 		cells = p.cells()
 	}
-	p.drawPath()
+	if !dense || !p.paintsPath() {
+		p.drawPath()
+	}
 	return &Scene{Width: b.Width, Height: b.Height, Steps: run.Steps(), Marks: p.stack(cells, options.Marked)}
 }
 

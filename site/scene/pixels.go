@@ -25,6 +25,15 @@ type change struct {
 // colourIndex is the place of a cell's colour in the palette of [Pixels.At].
 func colourIndex(role Role, shade uint8) uint8 { return uint8(role)*Shades + shade }
 
+// pathColour follows the colours of cells.
+const pathColour = uint8(Paper+1) * Shades
+
+// longestLine is the most nodes of a path that an image has a line for. A longer one, such as
+// depth-first search finds, would be a blot, and outweigh the rest of the picture.
+const longestLine = 10_000
+
+func (p *painter) paintsPath() bool { return len(p.run.Result.Path) > longestLine }
+
 // At is the picture at a step. Its palette is the same at every step.
 func (p *Pixels) At(step int, theme Theme) *image.Paletted {
 	var palette color.Palette
@@ -33,6 +42,7 @@ func (p *Pixels) At(step int, theme Theme) *image.Paletted {
 			palette = append(palette, role.Paint(theme, shade).Fill)
 		}
 	}
+	palette = append(palette, Path.Paint(theme, 0).Stroke)
 	picture := &image.Paletted{Pix: slices.Clone(p.ground), Stride: p.width, Rect: image.Rect(0, 0, p.width, p.height), Palette: palette}
 	for _, c := range p.changes {
 		if int(c.step) > step {
@@ -75,17 +85,16 @@ func (p *painter) image() Mark {
 	if slanted {
 		pixels.width, pixels.height, pixels.span = grid.Width()+grid.Height(), grid.Width()+grid.Height()-1, 2
 	}
-	changeOf := func(step int32, cell pathfind.Node, role Role, shade uint8) change {
+	changeOf := func(step int32, cell pathfind.Node, colour uint8) change {
 		x, y := grid.XY(cell)
 		if slanted {
 			x, y = x-y+grid.Height()-1, x+y
 		}
-		return change{step, int32(y*pixels.width + x), colourIndex(role, shade)}
+		return change{step, int32(y*pixels.width + x), colour}
 	}
 	pixels.ground = slices.Repeat([]uint8{colourIndex(Paper, 0)}, pixels.width*pixels.height)
 	for cell := range grid.Nodes() {
-		role, shade := p.Ground(cell)
-		pixels.fill(pixels.ground, changeOf(0, cell, role, shade))
+		pixels.fill(pixels.ground, changeOf(0, cell, colourIndex(p.Ground(cell))))
 	}
 	var step int32
 	for e := range p.run.Events() {
@@ -94,7 +103,12 @@ func (p *painter) image() Mark {
 		}
 		if e.Op <= pathfind.Expand && e.Op != pathfind.Improve && p.layers&PathOnly == 0 {
 			role, shade := p.look(e.Node, e.Op != pathfind.Expand, e.Backward, e.G)
-			pixels.changes = append(pixels.changes, changeOf(step, e.Node, role, shade))
+			pixels.changes = append(pixels.changes, changeOf(step, e.Node, colourIndex(role, shade)))
+		}
+	}
+	if p.paintsPath() {
+		for _, cell := range p.run.Result.Path {
+			pixels.changes = append(pixels.changes, changeOf(int32(p.run.Steps()-1), cell, pathColour))
 		}
 	}
 	covered := p.Lattice.extent()

@@ -98,7 +98,7 @@ export class Frame {
   /** The route to the current node, or at the end the path. */
   private trail(): number[] {
     const { search, step } = this.shot;
-    if (step >= search.timeline.last) return search.path ?? [];
+    if (step >= search.timeline.last) return search.path;
     return this.current ? search.timeline.route(this.current, step) : [];
   }
 

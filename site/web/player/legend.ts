@@ -53,7 +53,7 @@ export function legend(palette: Palette, searches: Search[], layers: Layers, too
     [pushes, "frontier", "frontier"],
     [states && some((search) => search.bidirectional), "back-frontier", "goal's frontier"],
     [states && some((search) => !search.bare), heat ? "heat" : "expanded", heat ? "near to far" : "expanded"],
-    [some((search) => search.path), "path", "path"],
+    [some((search) => search.path.length > 0), "path", "path"],
     [!heat && some(({ map }) => map.uneven), "floor", "dearer"],
     [drawn("portal"), "portal", "teleporter"],
     [drawn("belt"), "belt", "belt"],

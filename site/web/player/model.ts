@@ -12,6 +12,7 @@ export interface Search extends SearchData {
   timeline: Timeline;
   /** Whether the run scans, as JPS does. */
   scanned: boolean;
+  path: number[];
 }
 
 export interface Run extends RunData {
@@ -25,6 +26,12 @@ export interface Model {
   recipe: string;
 }
 
+function pathOf(moves: number[] = []): number[] {
+  const path: number[] = [];
+  for (const move of moves) path.push((path.at(-1) ?? 0) + move);
+  return path;
+}
+
 export function unpack(payload: Uint8Array): Model {
   const reader = new Reader(payload);
   const data: FigureData = JSON.parse(reader.text());
@@ -35,7 +42,7 @@ export function unpack(payload: Uint8Array): Model {
     const streams = { taken: reader.section(), steps: reader.section(), patterns: reader.section() };
     const timeline = new Timeline(new Unpacker(streams, map.ground, search.bearing), search.ordering);
     const scanned = timeline.events(1).some((event) => event.op === Op.Scan);
-    return { ...run, search: { ...search, map, timeline, scanned } };
+    return { ...run, search: { ...search, map, timeline, scanned, path: pathOf(search.moves) } };
   });
   return { runs, palette: data.palette, options: data.options, recipe: reader.text() };
 }

@@ -81,7 +81,8 @@ export interface SearchData {
   bidirectional: boolean;
   found: boolean;
   complete: boolean;
-  path?: number[];
+  /** The path, each node less the one before. */
+  moves?: number[];
   layers: string[];
   ends: [Mark[] | null, Mark[] | null];
   ordering: Ordering;
