@@ -89,7 +89,7 @@ func (p *plotter) label(text string, at point, anchor drawing.Anchor, ink rich.I
 // header adds the title, the legend and the y axis's name, and returns their height.
 func (p *plotter) header() float64 {
 	y, line := 0.0, p.size*1.5
-	if p.Title != "" {
+	if strings.TrimSpace(p.Title) != "" {
 		p.label(p.Title, point{Y: p.size * 0.6}, drawing.Start, rich.Body, p.out.Width*0.9)
 		p.out.Shapes[len(p.out.Shapes)-1].Style = typeface.Bold
 		y += line
