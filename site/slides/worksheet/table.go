@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/trace"
 )
 
@@ -145,11 +146,8 @@ func (t Table) WriteCSV(w io.Writer) error {
 	for _, row := range append(append([][]string{t.Header}, t.Rows...), []string{"path", t.Path}, []string{"cost", t.Cost}) {
 		record := make([]string, len(t.Header))
 		for i, text := range row {
-			switch record[i] = plain.Replace(text); {
-			case text == "–":
+			if record[i] = diag.Inert(plain.Replace(text)); text == "–" {
 				record[i] = "-"
-			case text != "" && strings.ContainsAny(text[:1], "=+-@\t\r"): // A spreadsheet would run it as a formula.
-				record[i] = "'" + record[i]
 			}
 		}
 		records = append(records, record)
