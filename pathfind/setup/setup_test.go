@@ -6,18 +6,10 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/pathfind/worldtest"
 )
 
-func parse(line string) (*setup.Flags, error) {
-	flags := new(setup.Flags)
-	for word := range strings.FieldsSeq(line) {
-		name, value, _ := strings.Cut(word, "=")
-		if err := flags.Set(name, value); err != nil {
-			return nil, err
-		}
-	}
-	return flags, nil
-}
+func parse(line string) (*setup.Flags, error) { return worldtest.Flags(strings.Fields(line)...) }
 
 // outcome is the cost of the path and its second node, or the error.
 func outcome(p pathfind.Problem, err error) string {

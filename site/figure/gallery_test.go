@@ -7,7 +7,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/generate"
-	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/site/browsertest"
 	"github.com/frontier/frontier/site/chart"
 	"github.com/frontier/frontier/site/figure"
@@ -47,14 +47,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// problem reads a map under flags written as name=value.
 func problem(name, text string, flags ...string) pathfind.Problem {
-	var set setup.Flags
-	for _, flag := range flags {
-		name, value, _ := strings.Cut(flag, "=")
-		must(0, set.Set(name, value))
-	}
-	return must(set.Load(name, strings.NewReader(strings.TrimPrefix(text, "\n"))))
+	return must(worldtest.Load(name, strings.TrimPrefix(text, "\n"), flags...))
 }
 
 func run(name, text string, flags ...string) *figure.Figure {

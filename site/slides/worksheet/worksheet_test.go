@@ -8,7 +8,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/frontier/frontier/pathfind"
-	"github.com/frontier/frontier/pathfind/setup"
 	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/site/slides/worksheet"
 	"github.com/frontier/frontier/trace"
@@ -25,18 +24,13 @@ const (
 
 // record runs a search on a map's text, with flags given as "name=value name=value".
 func record(t rapid.TB, text, flags string) *trace.Trace {
-	var given setup.Flags
 	name := "map.txt"
 	if strings.Contains(text, ",") {
 		name, flags = "map.csv", "from=A to=F "+flags
 	} else if strings.HasPrefix(text, "graph") {
 		name, flags = "map.dot", "from=A to=F "+flags
 	}
-	for flag := range strings.FieldsSeq(flags) {
-		key, value, _ := strings.Cut(flag, "=")
-		worldtest.Must(t, given.Set(key, value))
-	}
-	problem, err := given.Load(name, strings.NewReader(text))
+	problem, err := worldtest.Load(name, text, strings.Fields(flags)...)
 	worldtest.Must(t, err)
 	run, err := trace.Record(problem)
 	worldtest.Must(t, err)
