@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -123,6 +124,9 @@ func (l *look) draw(subjects []labelled) (starlark.Value, error) {
 	f := &l.figure
 	if len(f.Runs) == 0 {
 		return nil, errors.New("there is nothing to show; give a run, such as astar(world)")
+	}
+	if !slices.ContainsFunc(f.Runs, func(r figure.Run) bool { return r.Trace != nil }) {
+		return nil, errors.New(f.Runs[0].Refused)
 	}
 	if l.labels != nil && len(l.labels) != len(f.Runs) {
 		return nil, fmt.Errorf("there are %d labels for %d runs", len(l.labels), len(f.Runs))

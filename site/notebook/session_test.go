@@ -206,3 +206,10 @@ run, a_field, a_heap, a_deque, a_rng, a_planner = astar(world), field(world), he
 		}
 	}
 }
+
+func TestAComparisonOfRefusalsFailsItsOwnCell(t *testing.T) {
+	_, err := New(nil, ".").Run(t.Context(), Cell{Code: `compare(grid("S5G"), algos=["jps"])`})
+	if err == nil || !strings.Contains(err.Error(), "compare: JPS needs") {
+		t.Errorf("got %v", err)
+	}
+}
