@@ -45,7 +45,9 @@ func (w *writer) shape(s *drawing.Shape) {
 	default:
 		corners := make([]string, len(s.Points), len(s.Points)+1)
 		for i, p := range s.Points {
-			corners[i] = point(p.X, p.Y) + map[bool]string{true: "\n"}[i%8 == 7]
+			if corners[i] = point(p.X, p.Y); i%8 == 7 {
+				corners[i] += "\n"
+			}
 		}
 		if s.Kind == drawing.Polygon {
 			corners = append(corners, "cycle")

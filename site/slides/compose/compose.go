@@ -111,7 +111,9 @@ func sheetOf(rows [][]string) slides.Sheet {
 			cells[column] = rich.Plain(text)
 			if i > 0 && text != "" {
 				worded[column] = worded[column] || strings.Trim(text, "0123456789.,-+−–—∞%× ") != ""
-				sheet.Aligns[column] = map[bool]slides.Align{true: slides.Left, false: slides.Right}[worded[column]]
+				if sheet.Aligns[column] = slides.Right; worded[column] {
+					sheet.Aligns[column] = slides.Left
+				}
 			}
 		}
 		sheet.Rows = append(sheet.Rows, cells)

@@ -112,15 +112,15 @@ func (c *composer) strip(f *figure.Figure, all []moment, lines []rich.Text, capt
 
 // scene places a drawing, the lists beside it and the words under it, each in one place for all its frames.
 func (c *composer) scene(d *drawing.Drawing, all []moment, lines []rich.Text) {
-	side, height := 0.0, c.Body.Height
+	side, height, squeeze := 0.0, c.Body.Height, 0.55
 	if all[0].state != nil {
 		side = c.sidebarWidth(all)
 	}
 	width := c.Body.Width - side - min(side, c.TextSize)
 	if c.IsDocument() {
-		height = max(c.naturalHeight(d.Width, d.Height, width), min(side, 140))
+		height, squeeze = max(c.naturalHeight(d.Width, d.Height, width), min(side, 140)), 0.9
 	}
-	s := c.stage(height, map[bool]float64{true: 0.9, false: 0.55}[c.IsDocument()], lines)
+	s := c.stage(height, squeeze, lines)
 	beside := drawing.Rect{X: s.picture.X + s.picture.Width - side, Y: s.picture.Y, Width: side, Height: s.picture.Height}
 	s.picture.Width, s.centred = width, false
 	if side > 0 {

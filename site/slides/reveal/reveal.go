@@ -125,14 +125,21 @@ func (w *writer) box(box *slides.Box) {
 	w.WriteString("</div>")
 }
 
+func classIf(applies bool, class string) string {
+	if applies {
+		return class
+	}
+	return ""
+}
+
 func (w *writer) table(t *slides.Table) {
-	fmt.Fprintf(w, `<table class="%s" style="--padding:%s">`, map[bool]string{true: "form"}[t.Form], pixels(t.Padding))
+	fmt.Fprintf(w, `<table class="%s" style="--padding:%s">`, classIf(t.Form, "form"), pixels(t.Padding))
 	for _, width := range t.Widths {
 		w.WriteString(`<col style="width:` + pixels(width) + `">`)
 	}
 	tag := "th"
 	for _, row := range t.Rows {
-		fmt.Fprintf(w, `<tr class="%s" style="height:%s">`, map[bool]string{true: "shaded"}[row.Shaded], pixels(row.Height))
+		fmt.Fprintf(w, `<tr class="%s" style="height:%s">`, classIf(row.Shaded, "shaded"), pixels(row.Height))
 		for _, cell := range row.Cells {
 			w.paragraph(tag, cell)
 		}
