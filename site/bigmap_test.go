@@ -4,27 +4,27 @@ import (
 	"os"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
-
 	"github.com/frontier/frontier/pathfind/testenv"
-	"github.com/frontier/frontier/site/browsertest"
+	"github.com/frontier/frontier/site"
 )
 
-// Scattered walls make the heaviest pages: little repeats, and depth-first search wanders over a third of the map.
-func TestAComparisonOnA512By512MapFitsItsPageAndPlays(t *testing.T) {
+// bigComparison has scattered walls, which make heavy pages: little repeats, and depth-first search wanders far.
+func bigComparison(t *testing.T) sources {
+	t.Helper()
 	grid, err := os.ReadFile(testenv.Shared(t, "maps", "random512-10-0.map"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	files := build(t, sources{"big.map": string(grid), "a.md": cell(`compare(read_map("big.map", start=(19, 44), goal=(509, 436)))`)}.files())
-	if size := len(files["a.html"]); size > 1_500_000 {
-		t.Errorf("the page has %d bytes", size)
+	return sources{"big.map": string(grid), "a.md": cell(`compare(read_map("big.map", start=(19, 44), goal=(509, 436)))`)}
+}
+
+func TestAComparisonOn512By512FitsItsPage(t *testing.T) {
+	builder := &site.Builder{Files: bigComparison(t).files()}
+	built, err := builder.Build(t.Context())
+	if err != nil {
+		t.Fatal(err)
 	}
-	page := browsertest.Open(t, written(t, files)+"/a.html")
-	page.Click(".player canvas")
-	browsertest.Eval[bool](page, `players.of(document.querySelector(".player")).then((found) => Boolean(window.player = found))`)
-	page.Press(kb.Home + kb.ArrowRight)
-	page.Wait("player.step === 1")
-	page.Press(" ")
-	page.Wait("player.step > 1000")
+	if page, err := built.ReadFile("a.html"); err != nil || len(page) > 1_500_000 {
+		t.Errorf("the page has %d bytes (%v)", len(page), err)
+	}
 }

@@ -24,7 +24,7 @@ import (
 
 // These tests meet the largest limits at their real size, which takes minutes and gigabytes:
 //
-//	go test -tags limits ./cmd/frontier -run Limit -v
+//	go test -tags limits ./cmd/frontier -run TheLimit -v
 
 const gibibyte = 1 << 30
 
