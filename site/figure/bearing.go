@@ -38,7 +38,7 @@ func (b *bearing) distance(cell pathfind.Node) float64 {
 }
 
 func (b *bearing) change(from, to pathfind.Node) pathfind.Cost {
-	if b == nil || from == pathfind.None {
+	if from == pathfind.None {
 		return 0
 	}
 	return pathfind.Cost(b.Rate*b.distance(to)) - pathfind.Cost(b.Rate*b.distance(from))

@@ -28,7 +28,9 @@ const (
 type packer struct {
 	taken, steps, patterns []byte
 
+	// The present step's pattern is pattern[:used].
 	pattern []byte
+	used    int
 	numbers map[string]uint64
 	// pushes holds every node put on the frontier, and latest each slot's last place in it, plus 1.
 	pushes    []known
@@ -66,6 +68,7 @@ func slot(e *pathfind.Event) int {
 func pack(t *trace.Trace, ground []byte, bearing *bearing) [][]byte {
 	p := packer{numbers: map[string]uint64{}, latest: make([]int32, 2*t.Map().Size()), current: pathfind.None, pushes: make([]known, 0, t.Steps()*5/4)}
 	p.ground, p.bearing = ground, bearing
+	p.taken, p.steps = make([]byte, 0, 2*t.Steps()), make([]byte, 0, 2*t.Steps())
 	for e := range t.Events() {
 		if e.Op == pathfind.Expand {
 			p.endStep()
@@ -90,33 +93,47 @@ func (p *packer) take(e *pathfind.Event) {
 		p.taken = binary.AppendUvarint(append(p.taken, 0), uint64(e.Node))
 		return
 	}
-	later := int64(push - p.lastTaken)
-	p.taken = binary.AppendUvarint(p.taken, uint64(later<<1^later>>63)+1)
+	p.taken = binary.AppendUvarint(p.taken, zigzag(push-p.lastTaken)+1)
 	p.lastTaken, p.base = push, p.pushes[push-1]
 }
 
+// write fills the pattern by index, since appending cost a dragged figure most of its time in WebAssembly.
 func (p *packer) write(e *pathfind.Event) {
-	head, usualParent := len(p.pattern), p.current
+	const longestEvent = 1 + 4*binary.MaxVarintLen64
+	if len(p.pattern)-p.used < longestEvent {
+		p.pattern = append(p.pattern, make([]byte, 8*longestEvent)...)
+	}
+	event := (*[longestEvent]byte)(p.pattern[p.used:])
+	head, usualParent := byte(e.Op), p.current
 	if e.Op == pathfind.Expand {
 		usualParent = pathfind.None
 	}
-	p.pattern = binary.AppendVarint(append(p.pattern, byte(e.Op)), int64(e.Node-p.current))
 	if e.Backward {
-		p.pattern[head] |= backwardFlag
+		head |= backwardFlag
 	}
+	used := 1 + binary.PutUvarint(event[1:], zigzag(e.Node-p.current))
 	if e.Parent != usualParent {
-		p.pattern[head] |= parentFlag
-		p.pattern = binary.AppendVarint(p.pattern, int64(e.Parent-p.current))
+		head |= parentFlag
+		used += binary.PutUvarint(event[used:], zigzag(e.Parent-p.current))
 	}
 	if e.G != pathfind.Unknown {
-		p.pattern[head] |= gFlag
-		p.pattern = binary.AppendVarint(p.pattern, int64(p.gain(e)))
+		head |= gFlag
+		used += binary.PutUvarint(event[used:], zigzag(p.gain(e)))
 	}
 	if e.H != pathfind.Unknown {
-		p.pattern[head] |= hFlag
-		p.pattern = binary.AppendVarint(p.pattern, int64(e.H-p.base.h-p.bearing.change(p.current, e.Node)))
+		head |= hFlag
+		change := e.H - p.base.h
+		if p.bearing != nil {
+			change -= p.bearing.change(p.current, e.Node)
+		}
+		used += binary.PutUvarint(event[used:], zigzag(change))
 	}
+	event[0] = head
+	p.used += used
 }
+
+// zigzag numbers 0, -1, 1, -2, 2 … as a varint does.
+func zigzag[T ~int32 | ~int64](n T) uint64 { return uint64(int64(n)<<1 ^ int64(n)>>63) }
 
 const gainSlots = 4096
 
@@ -133,13 +150,14 @@ func (p *packer) gain(e *pathfind.Event) pathfind.Cost {
 }
 
 func (p *packer) endStep() {
-	number, ok := p.numbers[string(p.pattern)]
+	pattern := p.pattern[:p.used]
+	number, ok := p.numbers[string(pattern)]
 	if !ok {
 		number = uint64(len(p.numbers))
-		p.numbers[string(p.pattern)] = number
-		p.patterns = appendSection(p.patterns, p.pattern)
+		p.numbers[string(pattern)] = number
+		p.patterns = appendSection(p.patterns, pattern)
 	}
-	p.steps, p.pattern = binary.AppendUvarint(p.steps, number), p.pattern[:0]
+	p.steps, p.used = binary.AppendUvarint(p.steps, number), 0
 }
 
 func appendSection(data, section []byte) []byte {
