@@ -9,12 +9,13 @@ import (
 	"syscall/js"
 
 	"github.com/frontier/frontier/site/live"
+	"github.com/frontier/frontier/site/notebook"
 )
 
 func main() {
 	// The heap is small, and by default would be collected on every frame of a drag.
 	debug.SetGCPercent(800)
-	debug.SetMemoryLimit(live.MaxMemory)
+	debug.SetMemoryLimit(notebook.MaxMemory)
 
 	messages := make(chan js.Value)
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {

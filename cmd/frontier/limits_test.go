@@ -19,7 +19,7 @@ import (
 	"time"
 
 	"github.com/frontier/frontier/pathfind"
-	"github.com/frontier/frontier/site/sandbox"
+	"github.com/frontier/frontier/site/notebook"
 )
 
 // These tests meet the largest limits at their real size, which takes minutes and gigabytes:
@@ -130,7 +130,7 @@ func TestTheLimitOnACellsTime(t *testing.T) {
 	create(t, "a.md", repeat("```{starlark}\nwhile True:\n  pass\n```\n", 1))
 	start := time.Now()
 	within(t, gibibyte, 2, "limit of 30s", "export a.md -o a.pdf")
-	if took := time.Since(start); took < sandbox.DefaultTimeout {
+	if took := time.Since(start); took < notebook.DefaultTimeout {
 		t.Errorf("the cell was stopped after only %v", took)
 	}
 }

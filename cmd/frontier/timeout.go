@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/frontier/frontier/site/sandbox"
+	"github.com/frontier/frontier/site/notebook"
 )
 
 func addCellTimeoutFlag(flags *pflag.FlagSet, timeout *time.Duration) {
-	*timeout = sandbox.DefaultTimeout
+	*timeout = notebook.DefaultTimeout
 	flags.Var((*timeLimit)(timeout), "cell-timeout", "the time that one cell may take, such as 90s or 2m")
 }
 

@@ -48,7 +48,6 @@ func cached(dir string, sources fs.FS, build func(fs.FS) ([]byte, error)) ([]byt
 	}
 	forgetOld(dir)
 	// A cache that cannot be written costs only time.
-	_ = os.MkdirAll(dir, 0o750)
 	_ = atomicfile.Write(file, func(w io.Writer) error {
 		_, err := w.Write(built)
 		return err

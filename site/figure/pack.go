@@ -97,7 +97,7 @@ func (p *packer) take(e *pathfind.Event) {
 	p.lastTaken, p.base = push, p.pushes[push-1]
 }
 
-// write fills the pattern by index, since appending cost a dragged figure most of its time in WebAssembly.
+// write fills the pattern by index, which is quicker than appending: it runs for every event on every frame of a drag.
 func (p *packer) write(e *pathfind.Event) {
 	const longestEvent = 1 + 4*binary.MaxVarintLen64
 	if len(p.pattern)-p.used < longestEvent {

@@ -16,12 +16,6 @@ import (
 	"github.com/frontier/frontier/site/output"
 )
 
-// The limits on a cell. The page ends the whole engine if one of the built-ins keeps it from noticing.
-const (
-	MaxMemory = 1 << 30
-	maxTime   = 30 * time.Second
-)
-
 // cells is a lesson that is being run again.
 type cells struct{ session *notebook.Session }
 
@@ -79,6 +73,7 @@ func (c *cells) run(p piece) (done outcome, err error) {
 }
 
 // underLimits returns a context that ends, with the reason, when a cell has had too much time or memory.
+// The page ends the whole engine if a built-in keeps the cell from noticing.
 func underLimits() (context.Context, func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	go func() {
@@ -89,11 +84,11 @@ func underLimits() (context.Context, func()) {
 				return
 			case <-ticks:
 			}
-			if time.Since(began) > maxTime {
-				cancel(fmt.Errorf("the cell ran past the limit of %v; look for a loop that never ends", maxTime))
-			} else if heap() > MaxMemory {
-				if runtime.GC(); heap() > MaxMemory {
-					cancel(errors.New("the cell needs more memory than the limit of 1 GiB"))
+			if time.Since(began) > notebook.DefaultTimeout {
+				cancel(fmt.Errorf("the cell ran past the limit of %v; look for a loop that never ends", notebook.DefaultTimeout))
+			} else if heap() > notebook.MaxMemory {
+				if runtime.GC(); heap() > notebook.MaxMemory {
+					cancel(notebook.ErrOutOfMemory)
 				}
 			}
 		}

@@ -81,6 +81,19 @@ func sweep(c *call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	runs, err := c.solveEach(worlds, algorithms, kwargs)
+	if err != nil {
+		return nil, err
+	}
+	byName := starlark.NewDict(len(algorithms))
+	for i, algorithm := range algorithms {
+		_ = byName.SetKey(starlark.String(algorithm.String()), starlark.NewList(runs[i])) // a string is always a key
+	}
+	return byName, nil
+}
+
+// solveEach gives each algorithm's run on each world.
+func (c *call) solveEach(worlds []starlark.Value, algorithms []pathfind.Algorithm, kwargs []starlark.Tuple) ([][]starlark.Value, error) {
 	runs := make([][]starlark.Value, len(algorithms))
 	for _, item := range worlds {
 		w, err := c.applyTo(item, kwargs)
@@ -95,11 +108,7 @@ func sweep(c *call) (starlark.Value, error) {
 			runs[i] = append(runs[i], r)
 		}
 	}
-	byName := starlark.NewDict(len(algorithms))
-	for i, algorithm := range algorithms {
-		_ = byName.SetKey(starlark.String(algorithm.String()), starlark.NewList(runs[i])) // a string is always a key
-	}
-	return byName, nil
+	return runs, nil
 }
 
 func validate(problem pathfind.Problem) error {

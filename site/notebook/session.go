@@ -8,14 +8,25 @@ package notebook
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"strings"
+	"time"
 
 	"go.starlark.net/starlark"
 
 	"github.com/frontier/frontier/site/notebook/dialect"
 	"github.com/frontier/frontier/site/output"
 )
+
+// The limits on a cell, for whatever is around the session to enforce. The memory counts what earlier cells still hold.
+const (
+	DefaultTimeout = 30 * time.Second
+	MaxMemory      = 1 << 30
+)
+
+// ErrOutOfMemory is the failure of a cell that is past [MaxMemory].
+var ErrOutOfMemory = errors.New("the cell needs more memory than the limit of 1 GiB")
 
 // The limits on what one cell displays, which keep a runaway loop from filling a page.
 const (

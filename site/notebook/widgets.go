@@ -54,12 +54,8 @@ func tool(name, title string) func(*call) (starlark.Value, error) {
 }
 
 func gameLoop(c *call) (starlark.Value, error) {
-	var w *world
 	settings, budget, places, seed := crowd.Settings{Walkers: 200, Cache: true}, number(1), 12, uint32(1)
-	kwargs, err := c.unpackSome("world", &w, "walkers?", &settings.Walkers, "budget?", &budget, "cache?", &settings.Cache, "places?", &places, "seed?", &seed)
-	if err == nil {
-		w, err = c.apply(w, kwargs)
-	}
+	w, err := c.unpackWorld("walkers?", &settings.Walkers, "budget?", &budget, "cache?", &settings.Cache, "places?", &places, "seed?", &seed)
 	if err != nil {
 		return nil, err
 	}
@@ -107,32 +103,28 @@ func timings(c *call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	runs, err := c.solveEach(oneOrMany(given), algorithms, kwargs)
+	if err != nil {
+		return nil, err
+	}
+	if len(runs) == 0 || len(runs[0]) == 0 {
+		return nil, errors.New("there is nothing to time; give a world and a search")
+	}
 	var problems []string
-	expanded := make([]int, len(algorithms))
-	for _, item := range oneOrMany(given) {
-		w, err := c.applyTo(item, kwargs)
-		if err != nil {
-			return nil, err
-		}
-		for i, algorithm := range algorithms {
-			r, err := c.solve(w, algorithm, "")
-			if err != nil {
-				return nil, err
-			}
-			expanded[i] += r.result.Expanded
-		}
-		problem, err := trace.MarshalProblem(w.problem)
+	for _, r := range runs[0] {
+		problem, err := trace.MarshalProblem(r.(*run).problem)
 		if err != nil {
 			return nil, err
 		}
 		problems = append(problems, string(problem))
 	}
-	if len(problems) == 0 || len(algorithms) == 0 {
-		return nil, errors.New("there is nothing to time; give a world and a search")
-	}
 	table := &output.Table{Header: []string{"Search", "Mean expanded"}}
 	for i, algorithm := range algorithms {
-		mean := strconv.Itoa((expanded[i] + len(problems)/2) / len(problems))
+		expanded := 0
+		for _, r := range runs[i] {
+			expanded += r.(*run).result.Expanded
+		}
+		mean := strconv.Itoa((expanded + len(problems)/2) / len(problems))
 		table.Rows = append(table.Rows, []output.TableCell{{Text: algorithm.Title()}, {Text: mean, Numeric: true}})
 	}
 	return widget("timings", jsonObject{"problems": problems, "algorithms": []pathfind.Algorithm(algorithms)}, output.Output{Kind: output.KindTable, Table: table})

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-)
 
-var errOutOfMemory = errors.New("the cell needs more memory than the limit of 1 GiB")
+	"github.com/frontier/frontier/site/notebook"
+)
 
 // A child is the parent's end of a worker process.
 type child struct {
@@ -122,11 +122,11 @@ func (c *child) end() {
 func (c *child) causeOfDeath() error {
 	words := c.stderr.String()
 	if exit, ok := errors.AsType[*exec.ExitError](c.exit); ok && exit.ExitCode() == exitOutOfMemory {
-		return errOutOfMemory
+		return notebook.ErrOutOfMemory
 	}
 	switch first, _, _ := strings.Cut(words, "\n"); {
 	case strings.Contains(words, "out of memory") || strings.Contains(words, "cannot allocate memory"):
-		return errOutOfMemory
+		return notebook.ErrOutOfMemory
 	case strings.Contains(words, "stack overflow"):
 		return errors.New("the cell made a value that is nested too deeply")
 	case first != "":

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/shirou/gopsutil/v4/process"
+
+	"github.com/frontier/frontier/site/notebook"
 )
 
 const (
@@ -19,13 +21,13 @@ const (
 	// residentInterval is how often the parent looks too.
 	residentInterval = 20 * time.Millisecond
 	// hopeless is more than garbage could explain, as the collector strives to stay near the limit.
-	hopeless = MaxMemory * 9 / 4
+	hopeless = notebook.MaxMemory * 9 / 4
 )
 
 func limitMemory() {
-	debug.SetMemoryLimit(MaxMemory + MaxMemory/8)
+	debug.SetMemoryLimit(notebook.MaxMemory + notebook.MaxMemory/8)
 	debug.SetGCPercent(400) // the limit above bounds the heap, so spend memory to save time
-	debug.SetMaxStack(MaxMemory / 4)
+	debug.SetMaxStack(notebook.MaxMemory / 4)
 }
 
 // watchMemory ends the process once it holds more than the limit. The
@@ -36,11 +38,11 @@ func watchMemory() (stop func() uint64) {
 	inUse.read() // the first reading does allocate
 	check := func() uint64 {
 		used := inUse.read()
-		if used > MaxMemory && used < hopeless {
+		if used > notebook.MaxMemory && used < hopeless {
 			runtime.GC() // garbage does not count
 			used = live.read()
 		}
-		if used > MaxMemory {
+		if used > notebook.MaxMemory {
 			os.Exit(exitOutOfMemory)
 		}
 		return used

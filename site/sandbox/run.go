@@ -21,19 +21,13 @@ import (
 	"github.com/frontier/frontier/site/output"
 )
 
-// The limits on a cell. The memory counts what earlier cells still hold.
-const (
-	DefaultTimeout = 30 * time.Second
-	MaxMemory      = 1 << 30
-)
-
 // Course is where a lesson lies, and how long each of its cells may take.
 type Course struct {
 	// Files is the course's folder, as course.Open gives it. With nil, cells can read nothing.
 	Files fs.FS
 	// Dir is the lesson's folder within Files. Empty means the top.
 	Dir string
-	// Timeout is DefaultTimeout if zero.
+	// Timeout is [notebook.DefaultTimeout] if zero.
 	Timeout time.Duration
 }
 

@@ -28,7 +28,7 @@ type Session struct {
 
 // NewSession returns a session that takes a child when it first needs one.
 func NewSession(course Course) *Session {
-	course.Dir, course.Timeout = cmp.Or(course.Dir, "."), cmp.Or(course.Timeout, DefaultTimeout)
+	course.Dir, course.Timeout = cmp.Or(course.Dir, "."), cmp.Or(course.Timeout, notebook.DefaultTimeout)
 	return &Session{course: course, onRead: func(string, bool) {}}
 }
 
@@ -108,7 +108,7 @@ func (s *Session) await(ctx context.Context) (reply, error) {
 		select {
 		case <-watch.C:
 			if resident(s.child.process.Pid) > hopeless {
-				return reply{}, errOutOfMemory
+				return reply{}, notebook.ErrOutOfMemory
 			}
 		case <-interrupted:
 			s.child.send(request{Op: opInterrupt, Reason: context.Cause(ctx).Error()})
