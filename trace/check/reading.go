@@ -58,7 +58,7 @@ func newReading(algorithm pathfind.Algorithm, p *program, traits *traits) readin
 	case pathfind.Greedy, pathfind.AStar, pathfind.JPS:
 	}
 	if p.flaws != (flaws{}) || p.order != naturalOrder(algorithm) && algorithm.Informed() {
-		h, f, value = h|meansOwnH|meansZero, f|meansH, value|meansF|meansH
+		h, f, value = h|meansOwnH|meansZero, f|meansH, value|meansF
 	}
 	r := reading{program: p}
 	if p.oddValue {

@@ -127,6 +127,9 @@ func (r *replay) take(e *entry) {
 // takeOtherRoute swaps a node's route for another that fits the event.
 func (r *replay) takeOtherRoute(e *Event, best *entry) bool {
 	other := r.findEntry(e.Node, func(other *entry) bool {
+		if r.order == byLevel && other.depth != best.depth {
+			return false // only the copies in one level may come off in any order
+		}
 		return !other.popped && (!e.HasParent || e.Parent == other.parent) && r.describes(e, other)
 	})
 	if other != nil {

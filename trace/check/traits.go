@@ -25,7 +25,7 @@ type traits struct {
 }
 
 func (c *Checker) traitsOf(log *Log) *traits {
-	t := &traits{Log: withPlainResult(log)}
+	t := &traits{Log: c.withPlainResult(log)}
 	var seen frontier
 	for i := range log.Events {
 		e := &log.Events[i]
@@ -62,20 +62,26 @@ func (c *Checker) pushesNeighbours(events []Event, first int, startShown bool) b
 	return false
 }
 
-// withPlainResult turns a cost of ∞ or -1 into the claim that it makes: there is no path.
-func withPlainResult(log *Log) *Log {
+// withPlainResult turns a cost such as ∞ or -1 into the claim that it makes: there is no path.
+func (c *Checker) withPlainResult(log *Log) *Log {
 	plain := *log
 	for _, claim := range []struct {
 		number *Number
 		line   int
 	}{{&plain.Cost, log.CostLine}, {&plain.Length, log.LengthLine}} {
-		value := claim.number.Value()
-		if claim.number.Known() && len(log.Path) <= 1 && (value == -1 || math.IsInf(value, 1)) {
+		if claim.number.Known() && len(log.Path) <= 1 && c.meansNoPath(claim.number.Value()) {
 			*claim.number, plain.Path = 0, nil
 			plain.NoPathLine = earliest(plain.NoPathLine, max(claim.line, 1))
 		}
 	}
 	return &plain
+}
+
+// meansNoPath reports whether a cost is a program's way to say that there is no path.
+// Zero and a huge number may be true costs, so they say it only where it is so.
+func (c *Checker) meansNoPath(cost float64) bool {
+	const huge = 9999
+	return cost == -1 || math.IsInf(cost, 1) || (cost == 0 || cost >= huge) && math.IsInf(c.board.cheapest().cost, 1)
 }
 
 // earliest is the lowest of the lines that were printed, or 0.

@@ -103,12 +103,17 @@ func (v Verdict) Better(other Verdict) bool {
 	return cmp.Or(cmp.Compare(v.progress, other.progress), cmp.Compare(v.walked, other.walked)) > 0
 }
 
+// Explained reports whether a known mistake accounts for the log. Any misreading
+// breaks a path, so that cause does not count when the path is all there is.
+func (v Verdict) Explained() bool {
+	return len(v.Causes) > 0 && (v.Causes[0] != BrokenPath || v.Evidence > PathOnly)
+}
+
 func (v Verdict) rank() int {
 	switch {
 	case v.Outcome == Correct:
 		return 3
-	// Any misreading breaks a path, so that cause alone speaks for none.
-	case len(v.Causes) > 0 && (v.Causes[0] != BrokenPath || v.Evidence > PathOnly):
+	case v.Explained():
 		return 2
 	case v.Outcome == Wrong:
 		return 1

@@ -14,7 +14,9 @@ func (r *Reader) build(d *draft, c candidate) *check.Log {
 		FoundLine: d.foundLine, NoPathLine: d.noPathLine, CutShort: d.cutShort,
 		Events: make([]check.Event, 0, len(d.spots)),
 	}
-	if d.length.Value() >= c.scale*float64(max(len(d.path)-1, 1)) {
+	if c.plainResult {
+		log.Cost = d.cost
+	} else if d.length.Value() >= c.scale*float64(max(len(d.path)-1, 1)) {
 		log.Length = c.unscaled(d.length)
 	}
 	addToPath := func(s *spot) {
@@ -48,7 +50,7 @@ func (r *Reader) event(s *spot, c candidate, counts bool) check.Event {
 	if c.plan.roles[s.series] == pushed {
 		e.Op = check.Push
 	}
-	if !s.unnamed || !counts {
+	if !s.unnamed || !counts && !c.namedOnly {
 		e.Value = c.unscaled(s.value)
 	}
 	if s.hasParent {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/trace"
-	"github.com/frontier/frontier/trace/check"
 )
 
 // A candidate is one whole reading of a log.
@@ -17,6 +16,8 @@ type candidate struct {
 	frame frame
 	plan  plan
 	scale float64
+	// plainResult says that the result is not scaled as the events are, and namedOnly that numbers with no name are left out.
+	plainResult, namedOnly bool
 }
 
 const (
@@ -39,24 +40,9 @@ func (r *Reader) judgeText(src *source) (Result, error) {
 	} else if len(d.spots) > 0 && first.frame.fit < leastFit {
 		return Result{}, &diag.Error{Line: int(d.spots[0].line), Message: "most of the log's cells are off this map or on its walls", Hint: "check that the program ran on this map"}
 	}
-	var best Result
-	var chosen candidate
-	for i, c := range candidates {
-		log := r.build(c.draft, c)
-		judge := r.checker.Check
-		if i > 0 && c.plan.doubtful {
-			judge = r.checker.Validate
-		}
-		verdict := judge(log)
-		if i == 0 || verdict.Outcome == check.Correct || !c.plan.doubtful && verdict.Better(best.Verdict) {
-			best, chosen = Result{Verdict: verdict, Log: log}, c
-		}
-		if verdict.Outcome == check.Correct {
-			break
-		}
-	}
-	best.Assumed = r.explain(chosen, first)
-	return best, nil
+	best := r.choose(candidates)
+	best.Assumed = r.explain(best.candidate, first)
+	return best.Result, nil
 }
 
 // drafts scans a log in each dialect that may be its own.
@@ -77,11 +63,8 @@ func (r *Reader) drafts(src *source) ([]*draft, error) {
 			usual.single, first, drafts[0] = true, indexed, indexed
 		}
 	}
-	if !first.ambiguous {
-		return drafts, nil
-	}
-	for _, usual.skip = range [...]int{-1, 1, 2} {
-		other, err := r.scan(src, usual)
+	for _, d := range usual.others(first) {
+		other, err := r.scan(src, d)
 		if err != nil {
 			return nil, err
 		}
@@ -90,6 +73,20 @@ func (r *Reader) drafts(src *source) ([]*draft, error) {
 		}
 	}
 	return drafts, nil
+}
+
+// others lists the dialects that would read a log otherwise than this one did.
+func (d dialect) others(read *draft) (all []dialect) {
+	if read.ambiguous {
+		for _, skip := range [...]int{-1, 1, 2} {
+			all = append(all, dialect{single: d.single, skip: skip})
+		}
+	}
+	// Recursion indents all but the start.
+	if read.indented > 1 && len(read.spots)-read.indented > 2 {
+		all = append(all, dialect{single: d.single, indents: true})
+	}
+	return all
 }
 
 // candidates lists the readings worth judging, likeliest first.
@@ -120,6 +117,11 @@ func (r *Reader) candidates(drafts []*draft) (all []candidate) {
 			c.plan.doubtful = c.plan.doubtful || shortfall > sameFit
 			for _, c.scale = range r.scales(c.draft) {
 				all = append(all, c)
+				if c.scale != 1 && c.draft.cost.Known() && len(c.draft.spots) > 0 {
+					plain := c
+					plain.plainResult = true
+					all = append(all, plain)
+				}
 			}
 		}
 	}
@@ -129,6 +131,9 @@ func (r *Reader) candidates(drafts []*draft) (all []candidate) {
 // explain says what the chosen reading assumes and, if a likelier one judges otherwise, how to ask for that.
 func (r *Reader) explain(chosen, likeliest candidate) string {
 	ways, flags := r.assumed(chosen.draft, chosen)
+	if chosen.namedOnly {
+		ways = append(ways, "its unnamed numbers left out, since they are not g, h or f")
+	}
 	if len(ways) == 0 {
 		return ""
 	}
@@ -136,7 +141,7 @@ func (r *Reader) explain(chosen, likeliest candidate) string {
 	if r.grid != nil && chosen.frame != (frame{fit: chosen.frame.fit}) {
 		text += "; cells are named here as (x,y) from 0 at the top left"
 	}
-	if chosen.frame != likeliest.frame || chosen.scale != likeliest.scale {
+	if len(flags) > 0 && (chosen.frame != likeliest.frame || chosen.scale != likeliest.scale) {
 		return text + ". Another reading fits the map but disagrees; if that one is meant, give " + strings.Join(flags, " ") + "."
 	}
 	return text + "."

@@ -9,13 +9,27 @@ import (
 
 // conclude files a statement's clauses in the draft.
 func (p *parser) conclude() {
+	if p.deniesPath() {
+		p.concludeResult(false)
+		return
+	}
 	p.joinTrailingVerbs()
+	if c := &p.clauses[0]; c.sense.has(container) && !c.sense.has(verbs) && c.count == 1 && c.list == 0 {
+		c.sense |= mayPush // "open (3, 4)"
+	}
 	var event, path bool
 	for i := range p.clauses {
 		c := &p.clauses[i]
 		spots := p.spots[c.first : c.first+c.count]
 		switch {
 		case c.count == 0 || c.isAside():
+		case p.precedes(i, expands): // a time of day, say
+		case p.precedes(i, pushes): // A discovers B
+			pushed := &p.spots[c.first+1]
+			pushed.parent, pushed.hasParent = spots[0].at, true
+		case !event && p.draft.isTrail(c, spots):
+			p.draft.addTrail(c, spots)
+			event = true
 		case c.sense.has(pathNoun) && (c.count > 1 || !c.sense.has(verbs)):
 			if path = !event && !c.sense.has(partial); path {
 				p.draft.addPath(c, spots)
@@ -32,6 +46,22 @@ func (p *parser) conclude() {
 		path = p.all.has(pathNoun)
 	}
 	p.concludeResult(path)
+}
+
+// deniesPath reports whether a statement's nodes are only the ends, as in "No path between A and B" and "B is not reachable".
+func (p *parser) deniesPath() bool {
+	c := &p.clauses[0]
+	return c.sense.has(negative) && p.all.has(pathNoun|success) && !p.all.has(verbs|exact) && len(p.spots) <= 2 && c.list|c.arrow == 0
+}
+
+// precedes reports whether clause i is a bare node before a verb that has a node of its own.
+func (p *parser) precedes(i int, verb sense) bool {
+	c := &p.clauses[i]
+	if c.count != 1 || c.sense != 0 || i+1 == len(p.clauses) {
+		return false
+	}
+	next := &p.clauses[i+1]
+	return next.count == 1 && next.sense.has(verb) && !next.sense.has(container)
 }
 
 // joinTrailingVerbs gives a node the verb that follows it, as in "(3, 4) expanded".
@@ -82,12 +112,24 @@ func (p *parser) addEvents(c *clause, spots []spot) bool {
 		}
 		spots[1].parent, spots[1].hasParent = spots[0].at, true
 		spots = spots[1:]
+		c.key += uint32(c.arrow)
 	case c.sense.has(pushes|mayPush) && !c.sense.has(expands):
+		if c.count == 2 { // "edge (A, B)" and "neighbour B of A" also name the node being expanded.
+			spots = slices.DeleteFunc(spots, func(s spot) bool { return s.at == p.draft.current })
+		}
+		p.draft.addEvents(c, spots)
+		return true
 	case c.headed || c.count == 2 && c.list == 0 && c.sense.has(expands):
 		spots = spots[:1]
 	case c.count > 1 || c.list == '[':
 		p.draft.addList(c, spots)
 		return false
+	}
+	if p.indented && !p.dialect.indents && c.key == 0 {
+		p.draft.indented++
+	}
+	if !c.sense.has(pushes | mayPush) {
+		p.draft.current = spots[0].at
 	}
 	p.draft.addEvents(c, spots)
 	return true
@@ -96,13 +138,16 @@ func (p *parser) addEvents(c *clause, spots []spot) bool {
 // describesLastEvent gives the numbers of a line like "g = 3" to the node on the line before.
 func (p *parser) describesLastEvent() bool {
 	n, d := &p.next, p.draft
-	if len(d.spots) == 0 || n.g|n.h|n.f == 0 || p.all.has(pathNoun|success|verbs|endNoun) {
+	if len(d.spots) == 0 || p.all.has(pathNoun|success|verbs|endNoun) {
 		return false
 	}
 	if s := &d.spots[len(d.spots)-1]; p.tokens[0].line-s.line <= 4 {
 		s.g, s.h, s.f = cmp.Or(s.g, n.g), cmp.Or(s.h, n.h), cmp.Or(s.f, n.f)
+		if p.all.has(partial) || d.costFollowsEachNode() {
+			s.value = cmp.Or(s.value, p.result.cost)
+		}
 	}
-	return true
+	return n.g|n.h|n.f != 0
 }
 
 func (p *parser) concludeResult(hasPath bool) {
@@ -138,7 +183,7 @@ func (p *parser) noteHeading() {
 	ends := p.tokens[len(p.tokens)-1].kind
 	if heading != 0 && (ends == assign || !slices.ContainsFunc(p.tokens, func(t token) bool { return t.kind == number || t.kind == opener })) {
 		p.draft.heading = heading
-	} else if p.all.has(success) {
+	} else if p.all.has(success) || ends == assign && p.all.has(skips|endNoun) { // "Backtracking from the goal:"
 		p.draft.heading = success
 	}
 }

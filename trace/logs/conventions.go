@@ -109,7 +109,7 @@ func (r *Reader) fit(d *draft, f frame) float64 {
 	for _, spots := range [...][]spot{d.spots, d.path} {
 		for i := range spots[:min(len(spots), sample)] {
 			node := r.place(spots[i].at, f).Node
-			if seen++; node != pathfind.None && r.world.Cost(node) != pathfind.Wall {
+			if seen++; r.isOpen(node) || r.isOpen(r.countedBack(spots[i].at, f)) {
 				open++
 			}
 			if slices.Contains(r.problem.Goals, node) {
@@ -128,6 +128,20 @@ func (r *Reader) fit(d *draft, f frame) float64 {
 		}
 	}
 	return start + goal + 4*open/max(seen, 1)
+}
+
+func (r *Reader) isOpen(node pathfind.Node) bool {
+	return node != pathfind.None && r.world.Cost(node) != pathfind.Wall
+}
+
+// countedBack is the cell that Python finds at a negative coordinate, or None if the point has none.
+func (r *Reader) countedBack(at point, f frame) pathfind.Node {
+	if r.grid == nil || min(at.a, at.b) >= 0 {
+		return pathfind.None
+	}
+	off := r.place(at, f)
+	width, height := r.grid.Width(), r.grid.Height()
+	return r.grid.At((int(off.X)+width)%width, (int(off.Y)+height)%height)
 }
 
 // nearness is 1 for the same node and a half for a neighbour.
@@ -169,10 +183,14 @@ func (r *Reader) scales(d *draft) []float64 {
 			least = min(cmp.Or(least, v), v)
 		}
 	}
-	note(cmp.Or(d.cost, d.length))
 	for i := range d.spots[:min(len(d.spots), 200)] {
 		s := &d.spots[i]
-		note(cmp.Or(s.g, s.f, s.h, s.value))
+		if note(cmp.Or(s.g, s.f, s.h)); s.g|s.f == 0 && (least == 0 || !s.h.Known()) {
+			note(s.value)
+		}
+	}
+	if least == 0 {
+		note(cmp.Or(d.cost, d.length))
 	}
 	scales := []float64{1}
 	for scale := 10.0; scale <= min(least, 1000); scale *= 10 {

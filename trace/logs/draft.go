@@ -3,6 +3,7 @@ package logs
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/frontier/frontier/trace/check"
 )
@@ -22,12 +23,19 @@ type draft struct {
 	marked     []check.Place
 	markedLine int
 
+	// current is the last node that was not pushed.
+	current point
+	// trails are the keys of the clauses that print a node as the whole route to it.
+	trails []uint32
+
 	cost, length, steps   check.Number
 	costLine, lengthLine  int
 	stepsLine, costsSeen  int
 	foundLine, noPathLine int
 	cutShort              bool
 
+	// indented counts the indented nodes that no word describes.
+	indented int
 	// rowFirst says that a row was named before its column, and ambiguous that another dialect would read other nodes.
 	rowFirst, ambiguous bool
 }
@@ -44,6 +52,8 @@ type series struct {
 	shape
 	sense  sense
 	arrows bool
+	// grown says that the list was printed more than once.
+	grown bool
 	// from is the index of its first spot: a list that is printed again and again counts once.
 	from, count int
 }
@@ -91,7 +101,7 @@ func (d *draft) addList(c *clause, spots []spot) {
 	if s != nil && s.count > 0 {
 		switch first := d.spots[s.from].at; {
 		case first == spots[0].at && len(spots) >= s.count: // the same list, grown
-			s.from, s.count = len(d.spots), 0
+			s.from, s.count, s.grown = len(d.spots), 0, true
 		case first == spots[0].at || first == spots[len(spots)-1].at: // another list, such as the path
 			c.key++
 			s = d.seriesOf(c, true)
@@ -112,6 +122,30 @@ func (d *draft) add(s *series, c *clause, spots []spot) {
 	d.spots = append(d.spots, spots...)
 }
 
+// isTrail reports whether a clause is a route that stands for its last node, as in "pop (3, [A, B])"
+// or "Exploring path A -> B". The first such route is the start alone, which tells it from a result.
+func (d *draft) isTrail(c *clause, spots []spot) bool {
+	if !c.sense.has(pathNoun) && (c.list != '[' || !spots[0].unnamed) {
+		return false
+	}
+	if c.sense.has(pushes) && len(d.trails) > 0 || slices.Contains(d.trails, c.key) {
+		return true
+	}
+	return c.count == 1 && (c.sense.has(expands|mayExpand|pushes) || !c.sense.has(pathNoun)) && len(d.trails) < mostSeries
+}
+
+func (d *draft) addTrail(c *clause, spots []spot) {
+	if !slices.Contains(d.trails, c.key) {
+		d.trails = append(d.trails, c.key)
+	}
+	first, last := spots[0], spots[len(spots)-1]
+	last.g, last.h, last.f = cmp.Or(last.g, first.g), cmp.Or(last.h, first.h), cmp.Or(last.f, first.f)
+	if !last.value.Known() {
+		last.value, last.unnamed = first.value, first.unnamed
+	}
+	d.addEvents(&clause{sense: c.sense, key: c.key}, []spot{last})
+}
+
 // addPath takes a list as the path. Nodes called "path" one at a time add up.
 func (d *draft) addPath(c *clause, spots []spot) {
 	if len(spots) > 1 || c.list != 0 {
@@ -119,47 +153,6 @@ func (d *draft) addPath(c *clause, spots []spot) {
 	}
 	d.path = append(d.path, spots...)
 	d.heading = 0
-}
-
-func (d *draft) noteResult(r resultNumbers, aboutPath bool) {
-	if r.cost.Known() {
-		d.cost, d.costLine = r.cost, r.line
-		if d.costsSeen++; aboutPath {
-			d.costsSeen = 1
-		}
-	}
-	if aboutPath {
-		r.length = cmp.Or(r.length, r.steps)
-	}
-	if r.length.Known() {
-		d.length, d.lengthLine = r.length, r.line
-	}
-	if r.steps.Known() {
-		d.steps, d.stepsLine = r.steps, r.line
-	}
-}
-
-// finish drops what only looked like a result, such as "not found yet" in the middle of a run.
-func (d *draft) finish() {
-	lastEvent := 0
-	for i := range d.series {
-		if s := &d.series[i]; s.sense.has(expands) && !s.list {
-			lastEvent = max(lastEvent, d.lastLine(i))
-		}
-	}
-	if d.noPathLine < max(lastEvent, d.foundLine) || len(d.path) > 1 && d.noPathLine < int(d.path[0].line) {
-		d.noPathLine = 0
-	}
-	if d.foundLine < lastEvent-1 || d.noPathLine > 0 {
-		d.foundLine = 0
-	}
-	if d.costsSeen > 2 {
-		d.cost, d.costLine = 0, 0
-	}
-	// Steps may count turns of the loop, and a bare number anything, so they are believed only when there is nothing else.
-	if len(d.spots)+len(d.path)+len(d.marked) == 0 && d.cost|d.length == 0 {
-		d.length, d.lengthLine = d.steps, d.stepsLine
-	}
 }
 
 func (d *draft) lastLine(series int) int {

@@ -42,7 +42,7 @@ func (t *token) whole() bool {
 	return t.kind == number && t.value == math.Trunc(t.value) && math.Abs(t.value) < math.MaxInt32
 }
 
-// A lexer cuts lines into tokens. It drops quotes, dates, times of day and NumPy's wrappers.
+// A lexer cuts lines into tokens. It drops quotes, dates, times of day, addresses and NumPy's wrappers.
 type lexer struct {
 	names *nameIndex
 	known map[string]token
@@ -69,8 +69,8 @@ func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
 			continue
 		}
 		t, n := l.next(text[i:], i > 0 && isWordByte(text[i-1]))
-		if c == ':' && i > 0 && isDigit(text[i-1]) && i+1 < len(text) && isDigit(text[i+1]) {
-			t.kind = comma
+		if i > 0 && joinsNumbers(text, i) {
+			t, n = token{kind: comma, char: c}, 1
 		}
 		t.line, t.spaced, spaced = int32(line), spaced, false
 		tokens = append(tokens, t)
@@ -79,9 +79,22 @@ func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
 	return tokens
 }
 
+// joinsNumbers reports whether the mark at i stands for a comma, as in 3:4, 3_4 and 3-4, but not in 3,4-3,5.
+func joinsNumbers(text []byte, i int) bool {
+	c := text[i]
+	if c != ':' && c != '_' && c != '-' || !isDigit(text[i-1]) || i+1 == len(text) || !isDigit(text[i+1]) {
+		return false
+	}
+	rest := text[i+1+digitCount(text[i+1:]):]
+	return c != '-' || len(rest) < 2 || rest[0] != ',' || !isDigit(rest[1])
+}
+
 // next reads the token with which text starts, and its length.
 func (l *lexer) next(text []byte, afterWord bool) (token, int) {
-	if l.names != nil {
+	if n := addressLength(text, afterWord); n > 0 {
+		return token{}, n
+	}
+	if l.names != nil && !afterWord { // The s of 0.3s is no node.
 		if node, n := l.names.match(text); n > 0 {
 			return token{kind: name, id: int32(node), sense: l.word(text[:n]).sense}, n
 		}
@@ -192,6 +205,18 @@ func timeLength(text []byte) int {
 		n++
 	}
 	return n
+}
+
+// addressLength measures an object's address, as in Python's 0x7f3a and Java's Node@1b6d.
+func addressLength(text []byte, afterWord bool) int {
+	const shortest = 5
+	if len(text) <= shortest || !(text[0] == '0' && text[1] == 'x' || text[0] == '@' && afterWord) {
+		return 0
+	}
+	if n := wordLength(text[1:]); n >= shortest {
+		return 1 + n
+	}
+	return 0
 }
 
 // wrapperLength measures the start of np.int64(3).

@@ -12,9 +12,12 @@ func (p *parser) readMoves() bool {
 	line := p.tokens[0].line
 	spots := []spot{{at: point{int32(x), int32(y), resolvedCell}, line: line}}
 	words := 0
-	for i := range p.tokens {
+	for i := 0; i < len(p.tokens); i++ {
 		if t := p.at(i); t.kind == word {
 			steps := stepsOf(p.lexer.spellings[t.id])
+			if diagonal := p.hyphenatedMove(i); diagonal != nil {
+				steps, i = diagonal, i+2
+			}
 			if len(steps) == 0 {
 				words++
 			}
@@ -30,6 +33,17 @@ func (p *parser) readMoves() bool {
 	p.all |= pathNoun
 	p.draft.addPath(&clause{sense: pathNoun, list: '['}, spots)
 	return true
+}
+
+// hyphenatedMove is the diagonal that starts at word i, as in "up-left", or nil. In U-L-L the hyphens part moves.
+func (p *parser) hyphenatedMove(i int) [][2]int {
+	if p.at(i+1).char != '-' || p.at(i+1).spaced || p.at(i-1).char == '-' || p.at(i+3).char == '-' || p.at(i+2).kind != word {
+		return nil
+	}
+	if steps := stepsOf(p.lexer.spellings[p.at(i).id] + p.lexer.spellings[p.at(i+2).id]); len(steps) == 1 {
+		return steps
+	}
+	return nil
 }
 
 // stepsOf gives the moves that a word spells, if any.

@@ -29,6 +29,8 @@ type dialect struct {
 	single bool
 	// skip is how many unnamed numbers come before the node's in a row of them. -1 puts the node last.
 	skip int
+	// indents says that an indented line is of another kind than one at the margin, however alike they are.
+	indents bool
 }
 
 // nodeAt finds a node that starts at token i, and the index after it, which is i if there is none.
@@ -64,10 +66,7 @@ func (p *parser) isLabel(i int) bool {
 // axesAt reads x=3, y=4 or row 4 col 3.
 func (p *parser) axesAt(i int) (point, int) {
 	first, a, j := p.axisAt(i)
-	for j > i && p.at(j).kind != word && p.at(j).kind != number && j < min(i+6, len(p.tokens)) {
-		j++
-	}
-	if p.at(j).kind == word && !p.at(j).sense.has(axes) { // as in "x=3 and y=4"
+	for j > i && !p.at(j).sense.has(axes) && p.at(j).kind != number && j < min(i+7, len(p.tokens)) { // as in "x=3 and node.y=4"
 		j++
 	}
 	second, b, end := p.axisAt(j)
@@ -103,7 +102,7 @@ func (p *parser) bracketedAt(i int) (point, int) {
 	}
 	j := i + 2
 	switch {
-	case p.at(j).kind == comma || p.at(j).char == '/':
+	case p.at(j).kind == comma || p.at(j).char == '/' || p.at(j).char == '.':
 		j++
 	case p.at(j).kind == closer && p.at(j+1).char == '[' && !p.at(j+1).spaced:
 		j += 2
@@ -148,7 +147,9 @@ func (p *parser) bareAt(i int) (point, int) {
 	}
 	tight := func(k int) bool { return p.at(k).kind == comma && p.at(k+1).kind == number && !p.at(k+1).spaced }
 	switch {
-	case tight(i+1) && !tight(j+1) && !(tight(i-1) && p.at(i-2).kind == number) && !p.label.has(exact|vague):
+	case p.nodeEnd > 0 && p.at(p.nodeEnd-1).kind == closer:
+		return point{}, i // Where nodes have brackets, these are numbers.
+	case tight(i+1) && !tight(j+1) && !(tight(i-1) && p.at(i-2).kind == number) && (!p.label.has(exact|vague) || p.at(i-1).sense.has(preposition)):
 	case p.label != 0 && !p.label.has(unit) || tight(j+1) && !tight(i+1):
 		return point{}, i
 	case p.at(j+1).kind == comma && p.at(j+2).kind == opener && len(p.brackets) > 0:
@@ -186,7 +187,7 @@ func (p *parser) isNamed(i int) bool {
 // singleAt reads a node that is one number.
 func (p *parser) singleAt(i int) (point, int) {
 	t, next := p.at(i), p.at(i+1)
-	if !t.whole() || t.decimals > 0 || t.value < 0 || p.label != 0 && !p.startsList(i) || next.sense.has(unit) {
+	if !t.whole() || t.decimals > 0 || t.value < 0 || p.label != 0 && !p.startsList(i) && !p.isDestination(i) || next.sense.has(unit) {
 		return point{}, i
 	}
 	isOrdinal := i == 0 && len(p.tokens) > 2 && (next.char == '.' || next.char == ')' || next.char == ':')
@@ -200,6 +201,11 @@ func (p *parser) singleAt(i int) (point, int) {
 		return point{a: int32(node), form: resolved}, i + 1
 	}
 	return point{}, i
+}
+
+// isDestination reports whether number i is the node in "distance to 9: 4".
+func (p *parser) isDestination(i int) bool {
+	return p.at(i-1).sense.has(preposition) && p.at(i-2).kind == word && (p.at(i+1).kind == assign || p.at(i+1).kind == word)
 }
 
 func (p *parser) startsList(i int) bool {

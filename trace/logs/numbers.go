@@ -19,25 +19,41 @@ func (p *parser) noteLabel(i int) {
 	s := p.at(i).sense
 	label := s & (labels | unit | clock)
 	switch {
-	case s.has(former):
+	case s.has(former) && (p.label == 0 || len(p.spots) > 0): // but not in "the cost was 3"
 		p.label = labelCounter | former
 	case s.has(nodeNoun) && !s.has(labels) && !p.at(i-1).sense.has(preposition) && p.label.has(labelCounter):
 		p.label = 0
 	case s.has(container) && p.at(i+1).kind == assign && p.at(i+2).kind == number && !p.dialect.single && p.after(i+2) < 0:
 		p.label = labelCounter
-	case !s.has(labels) || p.label.has(former|clock) || p.at(i+1).kind == plus || p.at(i-1).kind == plus:
+	case s.has(extent) && p.measuresList(i):
+		p.label = labelCounter
+	case s.has(article) && p.at(i+1).sense.has(container): // priority queue
+	case s.has(labelH) && p.at(i-1).kind == plus && p.at(i-2).sense.has(labelG):
+		p.label = labelF
+	case !s.has(labels) || p.label.has(former|clock) || p.at(i+1).kind == plus || p.at(i-1).kind == plus && p.at(i+1).kind != number:
 	case p.at(i-1).kind == number && s.has(unit) && p.at(i+1).kind != assign:
 	case p.at(i-1).kind == opener && p.at(i+1).kind == closer: // the n of g(n)
 	case p.label.has(exact) && label.has(vague) && p.at(i-1).kind != comma:
 	case p.label.has(labelCost) && label.has(labelVague):
+	case p.label.has(exact) && label.has(exact) && (p.at(i-1).char == '/' || p.at(i-1).kind == comma) && p.at(i-2).sense.has(exact):
+		p.laterLabels = append(p.laterLabels, label)
 	default:
 		p.label = label
 	}
 }
 
+// measuresList reports whether the "length" at i is that of a list of nodes, as in "closed list length" and "len(open)".
+func (p *parser) measuresList(i int) bool {
+	var near sense
+	for k := i - 2; k <= i+3 && (k < i || p.at(k).kind != number && p.at(k).kind != assign); k++ {
+		near |= p.at(k).sense
+	}
+	return near.has(container|expands|mayExpand) && !near.has(pathNoun)
+}
+
 func (p *parser) number(i int) {
 	t := p.at(i)
-	if p.insideParent() || p.at(i+1).kind == plus || p.at(i-1).kind == plus {
+	if p.insideParent() || p.at(i+1).kind == plus && !p.at(i+2).sense.has(labels) || p.at(i-1).kind == plus {
 		return
 	}
 	label := p.label
@@ -45,10 +61,15 @@ func (p *parser) number(i int) {
 	case label != 0:
 	case p.at(i + 1).sense.has(unit):
 		label = p.at(i + 1).sense
+	case p.isCount(i):
+		label = labelCounter
 	case (before.kind == arrow || before.sense.has(preposition)) && p.at(i-2).kind == number:
 		label = p.lastLabel // 9 -> 7
 	}
 	p.label, p.lastLabel, p.wantsParent = 0, label, false
+	if len(p.laterLabels) > 0 {
+		p.label, p.laterLabels = p.laterLabels[0], p.laterLabels[1:]
+	}
 	value := check.Printed(t.value, int(t.decimals))
 	p.result.note(label, t, value)
 	s := p.subject()
@@ -61,7 +82,7 @@ func (p *parser) number(i int) {
 	case label.has(labelF):
 		s.f = value
 	case label.has(vague):
-		if !s.value.Known() || s.unnamed || p.at(i-2).kind == number {
+		if !s.value.Known() || s.unnamed || p.at(i-2).kind == number && !p.at(i-1).sense.has(labels) {
 			s.value, s.unnamed = value, false
 		}
 	case p.at(i-1).kind == opener && p.at(i+1).kind == comma:
@@ -69,6 +90,14 @@ func (p *parser) number(i int) {
 	case !s.value.Known() && p.nodeEnd >= 0 && (i == p.nodeEnd || i == p.nodeEnd+1 && p.at(i-1).kind != word):
 		s.value, s.unnamed = value, true
 	}
+}
+
+// isCount reports whether number i counts nodes, as in "4 visited" and "2 in frontier".
+func (p *parser) isCount(i int) bool {
+	if i++; p.at(i).sense.has(preposition) {
+		i++
+	}
+	return p.at(i).kind == word && p.at(i).sense.has(container|expands) && p.at(i+1).kind != assign
 }
 
 func (r *resultNumbers) note(label sense, t *token, value check.Number) {

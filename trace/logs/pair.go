@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -26,41 +27,51 @@ type Opener func(path string) (io.ReadCloser, error)
 
 // ReadPair is [ReadPair] on the opener's files.
 func (open Opener) ReadPair(paths [2]string, mapPath string, flags *setup.Flags, stated Conventions) (runs [2]diff.Run, err error) {
-	var recordings [2]recording
-	var files [2]*source
+	var files [2]io.ReadCloser
 	for i, path := range paths {
-		file, err := open(path)
-		if err != nil {
+		if files[i], err = open(path); err != nil {
 			return runs, located(path, err)
 		}
-		defer file.Close()
-		if files[i], err = newSource(file); err != nil {
-			return runs, located(path, err)
-		}
-		if recordings[i], err = files[i].recording(); err != nil {
-			return runs, located(path, err)
-		}
+		defer files[i].Close()
 	}
-	for i, path := range paths {
-		if t := recordings[i].trace; t != nil {
-			runs[i] = diff.FromTrace(path, t)
-			continue
+	var sources [2]*source
+	var recordings [2]recording
+	err = forBoth(func(i int) (err error) {
+		if sources[i], err = newSource(files[i]); err == nil {
+			recordings[i], err = sources[i].recording()
 		}
+		return located(paths[i], err)
+	})
+	if err != nil {
+		return runs, err
+	}
+	var reader *Reader
+	if recordings[0].trace == nil || recordings[1].trace == nil {
 		problem, err := open.sharedProblem(recordings, mapPath, flags)
 		if err != nil {
 			return runs, err
 		}
-		reader, err := NewReader(problem, stated)
-		if err != nil {
+		if reader, err = NewReader(problem, stated); err != nil {
 			return runs, err
 		}
-		result, err := reader.judge(files[i])
-		if err != nil {
-			return runs, located(path, err)
-		}
-		runs[i] = diff.Run{Name: path, Problem: problem, Log: result.Log}
 	}
-	return runs, nil
+	err = forBoth(func(i int) error {
+		if t := recordings[i].trace; t != nil {
+			runs[i] = diff.FromTrace(paths[i], t)
+			return nil
+		}
+		result, err := reader.judge(sources[i])
+		runs[i] = diff.Run{Name: paths[i], Problem: reader.problem, Log: result.Log}
+		return located(paths[i], err)
+	})
+	return runs, err
+}
+
+// forBoth does a job for the two files at once. The first file's error comes before the second's.
+func forBoth(job func(i int) error) error {
+	second := make(chan error)
+	go func() { second <- job(1) }()
+	return cmp.Or(job(0), <-second)
 }
 
 func (open Opener) loadMap(path string, flags *setup.Flags) (pathfind.Problem, error) {
@@ -101,6 +112,9 @@ func (open Opener) sharedProblem(recordings [2]recording, mapPath string, flags 
 }
 
 func located(path string, err error) error {
+	if err == nil {
+		return nil
+	}
 	in := diag.Error{Message: err.Error()}
 	if own, ok := errors.AsType[*diag.Error](err); ok {
 		in = *own

@@ -35,6 +35,8 @@ type parser struct {
 	lexer   *lexer
 	dialect dialect
 	draft   *draft
+	// indented says that the statement starts with white space.
+	indented bool
 	statementState
 }
 
@@ -49,6 +51,8 @@ type statementState struct {
 	next spot
 	// label is the name that the next number takes, and lastLabel the one that the last took.
 	label, lastLabel sense
+	// laterLabels name the numbers after the next, as in "g/h/f = 1/2/3".
+	laterLabels []sense
 	// wantsParent says that the next node is a parent. Whatever lies deeper than parentDepth, if that is not 0, describes the parent.
 	wantsParent bool
 	parentDepth int
@@ -60,19 +64,32 @@ type statementState struct {
 }
 
 func (p *parser) statement(tokens []token) {
-	if len(tokens) == 0 {
+	if len(tokens) == 0 || p.isMapSize(tokens) {
 		return
 	}
 	p.statementState = statementState{
 		tokens: tokens, clauses: append(p.clauses[:0], clause{}), spots: p.spots[:0], brackets: p.brackets[:0], nodeEnd: -1,
 	}
-	if tokens[0].kind == plus || tokens[0].kind == other {
+	if tokens[0].kind == plus || tokens[0].kind == other || tokens[0].char == '<' {
 		p.clause().key = uint32(tokens[0].char) // A leading sign may stand for a verb.
+	}
+	if p.indented && p.dialect.indents {
+		p.clause().key++
 	}
 	for i := 0; i < len(tokens); {
 		i = p.step(i)
 	}
 	p.conclude()
+}
+
+// isMapSize reports whether a statement, before any node, is only the map's width and height.
+func (p *parser) isMapSize(tokens []token) bool {
+	grid := p.reader.grid
+	if grid == nil || len(tokens) != 2 || len(p.draft.spots) > 0 {
+		return false
+	}
+	a, b := int(tokens[0].value), int(tokens[1].value)
+	return a == grid.Width() && b == grid.Height() || a == grid.Height() && b == grid.Width()
 }
 
 // step reads what starts at token i, and returns the index after it.
@@ -84,6 +101,9 @@ func (p *parser) step(i int) int {
 	}
 	switch t := &p.tokens[i]; t.kind {
 	case word, name:
+		if p.isUnsetFlag(i) {
+			return i + 3
+		}
 		p.word(i)
 	case number:
 		p.number(i)
@@ -120,6 +140,11 @@ func (p *parser) clause() *clause { return &p.clauses[len(p.clauses)-1] }
 
 func (p *parser) insideParent() bool { return p.parentDepth > 0 && len(p.brackets) >= p.parentDepth }
 
+// isUnsetFlag reports whether word i starts a node's field such as "wall=False", which says that nothing happened.
+func (p *parser) isUnsetFlag(i int) bool {
+	return len(p.spots) > 0 && p.at(i).sense.has(expands|mayExpand|skips|stale|endNoun) && p.at(i+1).kind == assign && p.at(i+2).sense.has(negative)
+}
+
 func (p *parser) word(i int) {
 	t := p.at(i)
 	if p.insideParent() && !p.wantsParent {
@@ -148,16 +173,20 @@ func (p *parser) word(i int) {
 	if s.has(verbs|container|pathNoun|endNoun) && p.clause().count > 0 {
 		p.clauses = append(p.clauses, clause{first: len(p.spots)})
 	}
-	c := p.clause()
+	p.clause().describe(t.id, s)
+}
+
+// describe adds a word to what a clause says of its nodes.
+func (c *clause) describe(word int32, s sense) {
 	switch {
 	case c.count > 0:
 		c.sense |= s & negative
 		return
 	case c.sense.has(verbs):
 	case s.has(verbs):
-		c.key = uint32(t.id)
+		c.key = uint32(word)
 	default:
-		c.key = c.key*31 + uint32(t.id)
+		c.key = c.key*31 + uint32(word)
 	}
 	c.sense |= s
 }
@@ -175,6 +204,9 @@ func (p *parser) node(at point, i int) {
 		return
 	case c.count == 0:
 		c.depth, c.list = len(p.brackets), p.listOpenedAt(i)
+		if t := p.at(i); t.kind == word { // nx=3 and goalX=3 say what the node is.
+			c.describe(t.id, t.sense&(verbs|endNoun))
+		}
 	case c.count == 1:
 		c.headed = len(p.brackets) > c.depth || p.at(i-1).kind == assign
 	}

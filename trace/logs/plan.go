@@ -24,6 +24,12 @@ type plan struct {
 	doubtful bool
 }
 
+// addsPushesTo reports whether a plan differs from another only in taking some ignored series for pushes.
+func (p plan) addsPushesTo(other plan) bool {
+	return !slices.Equal(p.roles, other.roles) &&
+		slices.EqualFunc(p.roles, other.roles, func(mine, theirs role) bool { return mine == theirs || mine == pushed && theirs == ignored })
+}
+
 const (
 	mostSeries = 6
 	mostPlans  = 24
@@ -33,7 +39,7 @@ const (
 func (r *Reader) plans(d *draft, f frame) []plan {
 	ids := d.largestSeries()
 	base := make([]role, len(d.series))
-	if len(d.path) == 0 {
+	if len(d.path) == 0 && d.noPathLine == 0 {
 		if id := r.unnamedPath(d, ids, f); id >= 0 {
 			base[id] = thePath
 			ids = slices.DeleteFunc(ids, func(other int) bool { return other == id })
@@ -68,7 +74,7 @@ func (r *Reader) unnamedPath(d *draft, ids []int, f frame) int {
 	found := -1
 	for _, id := range ids {
 		s := &d.series[id]
-		if s.count < 2 && !s.arrows || s.sense.has(expands|pushes|mayPush) || found >= 0 && s.from < d.series[found].from {
+		if s.count < 2 && !s.arrows || s.grown || s.sense.has(expands|pushes|mayPush) || found >= 0 && s.from < d.series[found].from {
 			continue
 		}
 		if first := d.spots[s.from]; !s.list && !s.sense.has(pathNoun|success) && first.g|first.h|first.f != 0 {
@@ -112,6 +118,8 @@ func (s *series) strength() int {
 		return 0
 	case s.sense.has(expands):
 		return 3
+	case s.count == 1 && s.key != 0: // One node under a vaguer word is no run.
+		return 0
 	case s.sense.has(mayExpand):
 		return 2
 	}

@@ -41,7 +41,7 @@ func (r *Reader) scan(src *source, d dialect) (*draft, error) {
 		return nil
 	})
 	s.picture.release(s.line)
-	found.cutShort = len(s.open) > 0 && len(s.pending) > 0
+	found.cutShort = len(s.open) > 0 && len(s.pending) > s.open[0].at+1 // but not for ":("
 	s.flush()
 	found.marked, found.markedLine = s.picture.marked, s.picture.markedLine
 	found.finish()
@@ -61,17 +61,24 @@ func (s *scanner) line(number int, text []byte) {
 	}
 	if !s.continues(s.scratch[0]) {
 		s.flush()
+		s.parser.indented = text[0] == ' ' || text[0] == '\t'
 	}
-	if len(s.open) == 0 && s.table.readHeader(s.lexer, text, s.scratch) {
+	if len(s.pending)+len(s.open) == 0 && s.table.readHeader(s.lexer, text, s.scratch) {
 		s.parser.draft.heading = 0
 		return
 	}
 	for i := range s.scratch {
 		s.push(&s.scratch[i])
 	}
-	if len(s.open) == 0 {
+	if len(s.open) == 0 && !s.runsOn() {
 		s.flush()
 	}
+}
+
+// runsOn reports whether the statement so far needs its next line: it ends in an arrow, or has one coordinate of two.
+func (s *scanner) runsOn() bool {
+	n := len(s.pending)
+	return n > 1 && s.pending[n-1].kind == arrow || n == 3 && s.pending[0].kind == word && s.pending[0].sense.has(axes) && s.pending[2].whole()
 }
 
 // continues reports whether a line that starts so belongs to the open statement.
@@ -81,6 +88,9 @@ func (s *scanner) continues(first token) bool {
 		return false
 	}
 	last := s.pending[len(s.pending)-1].kind
+	if len(s.open) == 0 {
+		return last == arrow || first.sense.has(axes) && first.id != s.pending[0].id
+	}
 	return last == opener || last == comma || first.kind == closer || first.kind == comma || first.kind == opener && first.char != '['
 }
 

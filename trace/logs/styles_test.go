@@ -58,6 +58,18 @@ var anyWorldStyles = []style{
 	{name: "pop and expand", expand: "pop $n\nexpand $n g=$g\n"},
 	{name: "path so far", expand: "Dequeued $n\nCurrent path: [$s, $n]\n", tail: "Solution: $P"},
 	{name: "generated list", head: "Start: $s\nGoal: $e\n", expand: "Expanding $n -> neighbors: [$Q]\nGoal not found yet\n", tail: "Found it in $k steps"},
+	{name: "subject and object", expand: "Working on $n\n", push: "  $p discovers $n\n"},
+	{name: "both ends of an edge", expand: "Expanding $n\n", push: "  Relaxing edge ($p, $n)\n"},
+	{name: "counts", expand: "expanding $n ($k in frontier, $k visited)\n"},
+	{name: "lengths of lists", expand: "Expanding $n len(open)=$k\n", tail: "Path: $P\nClosed list length: 77\nStraight-line distance: 0.3"},
+	{name: "labels first", expand: "visit $n g/h/f = $g/$h/$f\n"},
+	{name: "named terms", expand: "Expanding $n with cost $g + heuristic $h = $f\n"},
+	{name: "cost and estimate", expand: "expand $n cost $g estimate $h\n"},
+	{name: "priority queue", expand: "Removed $n from the priority queue with distance $g\n"},
+	{name: "settings", head: "Movement cost: 1\n", expand: "visit $n\n"},
+	{name: "addresses", expand: "<Node object at 0x7f3a2c1b$k> Node@1b6d3$k current $n\n"},
+	{name: "unset flags", expand: "Node(pos=$n, g=$g, closed=False, wall=False)\n"},
+	{name: "top", expand: "Top of stack is $n\n"},
 }
 
 var gridStyles = []style{
@@ -91,6 +103,14 @@ var gridStyles = []style{
 	{name: "colons", node: "$x:$y", join: " ", expand: "visit $n\n", tail: "path $P"},
 	{name: "grid size", head: "Grid size: 7 x 5\nMap is 5 rows, 7 cols\nEnter start: Enter goal:\nRunning A* from $s to $e\n", expand: "$n\n"},
 	{name: "dashes", node: "$x,$y", join: "-", expand: "#$k $n\n", tail: "Path: $P"},
+	{name: "underscores", node: "$x_$y", expand: "visit $n\n", tail: "Path: $P"},
+	{name: "hyphens", node: "$x-$y", expand: "visit $n\n", tail: "Path: $P"},
+	{name: "fields", expand: "node.x = $x, node.y = $y\n"},
+	{name: "short names", expand: "cx=$x cy=$y\n", push: "nx=$x ny=$y\n"},
+	{name: "a line for each axis", expand: "Row: $y\nCol: $x\n\n"},
+	{name: "semicolons", expand: "$n;$g;$f\n"},
+	{name: "time of day", expand: "10:22 visit $n\n"},
+	{name: "times ten but for the result", expand: "expand $n g=$g0\n", tail: "Cost: $C"},
 }
 
 func load(t testing.TB, name, text string, flags ...string) pathfind.Problem {

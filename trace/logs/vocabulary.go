@@ -47,6 +47,7 @@ const (
 	former
 	unit
 	clock
+	extent
 
 	verbs  = expands | mayExpand | pushes | mayPush | skips | stale
 	axes   = labelX | labelY | labelRow | labelColumn
@@ -63,9 +64,9 @@ var wordLists = [...]struct {
 	words string
 }{
 	{expands, "expand* expans* pop pops popped popping visit* current curr cur dequeu* deq explor* poll* extract* settl* finali* select* chose* choos* pick* take takes taking took"},
-	{mayExpand, "check* process* examin* remov* close closed closing consider* evaluat* look* enter* move moving moved order traversal seen mark* inspect* trying try"},
+	{mayExpand, "check* process* examin* remov* close closed closing consider* evaluat* look* enter* move moving moved order traversal seen mark* inspect* trying try top front peek*"},
 	{pushes, "push* add adds added adding enqueu* enq queued queuing queueing insert* generat* discover* updat* relax* improv* offer* append* reopen* decreas* put opened opening"},
-	{mayPush, "neighbor neighbour nbr nb child successor succ adjacent candidate edge better shorter cheaper"},
+	{mayPush, "neighbor neighbour nbr nb child successor succ adjacent candidate edge better shorter cheaper nx ny"},
 	{skips, "skip* ignor* wall obstacle blocked block back backtrack* backing dead invalid outside bounds discard* reject* dominated worse prun* leav* return* scan* forced"},
 	{stale, "stale already outdated duplicate"},
 	{container, "frontier queue stack open openset openlist heap fringe pq q deque agenda neighbors neighbours nbrs children successors distances dists parents unvisited contents"},
@@ -74,18 +75,18 @@ var wordLists = [...]struct {
 	{endNoun, "start starting source src origin initial goal target end destination dest dst exit size dimensions map maze grid"},
 	{nodeNoun, "node cell pos position state vertex city location loc point coord* tile square name at"},
 	{labelG, "g gcost gscore gval gn"},
-	{labelH, "h hcost hscore hval hn heuristic heur"},
-	{labelF, "f fcost fscore fval fn"},
+	{labelH, "h hcost hscore hval hn heuristic heur manhattan euclidean octile"},
+	{labelF, "f fcost fscore fval fn priority prio pri"},
 	{labelCost, "cost costs"},
 	{labelLength, "length len distance dist"},
 	{labelSteps | unit, "steps moves hops"},
-	{labelVague, "d depth level priority prio pri key score total estimate est value val tentative"},
+	{labelVague, "d depth level key score total estimate est value val tentative"},
 	{labelCounter, "step iter* it nr num number count counter size n t line turn round tick seq width height weight w seed pid thread memory max remaining"},
 	{labelCounter | unit, "nodes cells states vertices expansions iterations rows columns cols edges walls items entries"},
 	{labelCounter | clock, "time elapsed runtime timestamp ts duration"},
 	{labelCounter | unit | clock, "s ms us µs ns sec secs seconds millis* micros* nanos*"},
-	{labelX, "x i"},
-	{labelY, "y j"},
+	{labelX, "x i cx nx first item1"},
+	{labelY, "y j cy ny second item2"},
 	{labelRow, "row r"},
 	{labelColumn, "col column c"},
 	{negative, "no not none null nil nothing false never cannot cant couldn't can't didn't doesn't isn't unable without undefined"},
@@ -94,7 +95,8 @@ var wordLists = [...]struct {
 	{preposition, "from to into onto off in on"},
 	{article, "the priority"},
 	{partial, "current far partial yet"},
-	{former, "old was"},
+	{former, "old was average avg straight"},
+	{extent, "length len"},
 }
 
 type vocabulary struct{ whole, stems map[string]sense }

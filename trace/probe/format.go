@@ -85,7 +85,8 @@ func asGraph(problem pathfind.Problem) (pathfind.Problem, error) {
 	grid, graph := gridOf(problem), pathfind.NewGraph(false)
 	nodes := map[pathfind.Node]pathfind.Node{}
 	for cell := range grid.Nodes() {
-		if grid.Cost(cell) != pathfind.Wall {
+		// Students' programs expect every row of an edge list to be an edge, so lone cells are left out.
+		if len(grid.Neighbours(cell, nil)) > 0 && grid.Cost(cell) != pathfind.Wall || cell == problem.Start || cell == problem.Goals[0] {
 			nodes[cell] = graph.Add(fmt.Sprintf("N%d", len(nodes)+1))
 		}
 	}

@@ -1,0 +1,74 @@
+package logs_test
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/trace/check"
+)
+
+func TestWaysToSayNoPath(t *testing.T) {
+	walled, open := load(t, "m.txt", "S.#.\n..#G\n"), load(t, "m.txt", "S...\n...G\n")
+	for _, ending := range []string{
+		"No path :(", "No path exists between (0, 0) and (3, 1).", "(3, 1) is not reachable from (0, 0)",
+		"Path: [(3, 1)]\nCost: inf", "Path length: 0", "Distance: 2147483647", "cost 1e+09",
+	} {
+		text := "(0, 0)\n(1, 0)\n(0, 1)\n(1, 1)\n" + ending
+		if got := judge(t, walled, text); got.Outcome != check.Correct {
+			t.Errorf("%q is %s: %s", ending, got.Outcome, got.Message)
+		}
+		if got := judge(t, open, text); got.Outcome != check.Wrong {
+			t.Errorf("%q is %s where there is a path", ending, got.Outcome)
+		}
+	}
+}
+
+func TestHabits(t *testing.T) {
+	const roads = "A,B,1\nA,C,2\nB,D,9\nC,D,2\n"
+	graph := func(edges, algorithm string) pathfind.Problem {
+		return load(t, "g.csv", edges, "algo", algorithm, "from", "A", "to", "D")
+	}
+	grid := func(flags ...string) pathfind.Problem { return load(t, "m.txt", "S.#.\n.#..\n...G\n", flags...) }
+	const order, path = "(0,0)\n(1,0)\n(0,1)\n(0,2)\n(1,2)\n(2,2)\n(3,2)\n", "(0,0)\n(0,1)\n(0,2)\n(1,2)\n(2,2)\n(3,2)\n"
+	for _, c := range []struct {
+		name, log string
+		problem   pathfind.Problem
+		// line is 0 for a right log.
+		line     int
+		cause    check.Cause
+		evidence check.Evidence
+	}{
+		{name: "entries that are routes", problem: graph(roads, "dijkstra"), evidence: check.Full,
+			log: "popped (0, ['A'])\npopped (1, ['A', 'B'])\npopped (2, ['A', 'C'])\npopped (4, ['A', 'C', 'D'])\nanswer: ['A', 'C', 'D'] 4"},
+		{name: "routes out of turn", problem: graph(roads, "dijkstra"), line: 2, cause: check.MaxHeap,
+			log: "Exploring path A\nExploring path A -> C\nExploring path A -> C -> D"},
+		{name: "the cost on its own line", problem: graph(roads, "dijkstra"), line: 7,
+			log: "Node A\ncost 0\nNode B\ncost 1\nNode C\ncost 2\nNode D\ncost 7"},
+		{name: "an unnamed number that is no cost", problem: graph(roads, "dijkstra"), evidence: check.Order, log: "A 17\nB 5\nC 88\nD 4"},
+		{name: "a stack's route in BFS", problem: graph("A,B,1\nA,C,1\nB,C,1\nA,D,1\n", "bfs"), line: 3, cause: check.WrongContainer,
+			log: "expand A g=0\nexpand B g=1\nexpand C g=2\nexpand D g=1"},
+		{name: "the path printed like the order", problem: grid(), evidence: check.Order, log: order + path},
+		{name: "pushes told by their indent", problem: grid(), evidence: check.Order,
+			log: "(0,0)\n  (1,0)\n  (0,1)\n(0,1)\n  (0,2)\n(0,2)\n  (1,2)\n(1,2)\n  (2,2)\n(2,2)\n  (2,1)\n  (3,2)\n(3,2)\n"},
+		{name: "a wrapped path", problem: grid(), log: "Path: (0,0) -> (0,1) -> (0,2) ->\n(1,2) -> (2,2) ->\n(3,2)"},
+		{name: "the goal in a title", problem: grid(), log: "Looking for (3,2)\nPath: " + strings.ReplaceAll(path, "\n", " ")},
+		{name: "hyphenated moves", problem: grid("moves", "8", "corners", "squeeze"), log: "Moves: right, down-right, down-right"},
+		{name: "negative indices", problem: grid("algo", "bfs"), line: 2, cause: check.WrapAround, log: "0 0 0\n-1 0 1\n1 0 1\n0 -1 1\n0 1 1\n"},
+		{name: "a push in unknown words", problem: grid(), line: 6, cause: check.ThroughWalls,
+			log: "pop (0,0)\najout (0,1)\najout (1,0)\npop (1,0)\najout (0,0)\najout (1,1)\najout (2,0)\npop (1,1)\najout (2,1)\najout (1,2)\n" +
+				"pop (1,2)\najout (0,2)\najout (2,2)\npop (2,2)\najout (3,2)\npop (3,2)"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			got := judge(t, c.problem, c.log)
+			if c.line == 0 && (got.Outcome != check.Correct || got.Evidence != c.evidence) {
+				t.Errorf("%s with evidence %s: %s", got.Outcome, got.Evidence, got.Message)
+			}
+			if got.Line != c.line || c.cause != "" && !slices.Contains(got.Causes, c.cause) {
+				t.Errorf("line %d with causes %v, want %d with %s: %s", got.Line, got.Causes, c.line, cmp.Or(c.cause, "any"), got.Message)
+			}
+		})
+	}
+}
