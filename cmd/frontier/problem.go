@@ -23,20 +23,11 @@ func addProblemFlags(cmd *cobra.Command) *setup.Flags {
 		if known.Switch {
 			added.NoOptDefVal = "true"
 		}
-		if values, ok := completions[known.Name]; ok {
-			_ = cmd.RegisterFlagCompletionFunc(known.Name, cobra.FixedCompletions(strings.Fields(values), cobra.ShellCompDirectiveNoFileComp))
+		if known.Choices != nil {
+			_ = cmd.RegisterFlagCompletionFunc(known.Name, cobra.FixedCompletions(known.Choices, cobra.ShellCompDirectiveNoFileComp))
 		}
 	}
 	return flags
-}
-
-var completions = map[string]string{
-	"algo":      "bfs dfs dijkstra greedy astar jps",
-	"moves":     "4 8",
-	"corners":   "never cut squeeze",
-	"heuristic": "manhattan octile euclidean chebyshev zero",
-	"ties":      "low-h fifo lifo",
-	"tiles":     "square hex triangle isometric",
 }
 
 type problemFlag struct {

@@ -18,22 +18,42 @@ type Flag struct {
 	Switch, Repeats bool
 	// Reading says that the flag changes how a file is read, so [Flags.Apply] has no use for it.
 	Reading bool
+	// Choices are the usual values, for a flag that has only a few.
+	Choices []string
 }
 
 // Known lists the problem flags. A word of a usage in back quotes names the flag's value.
 var Known = []Flag{
-	{Name: "algo", Usage: "the search, by `name`: bfs, dfs, dijkstra, greedy, astar (the default) or jps"},
+	{
+		Name: "algo", Usage: "the search, by `name`: bfs, dfs, dijkstra, greedy, astar (the default) or jps",
+		Choices: []string{"bfs", "dfs", "dijkstra", "greedy", "astar", "jps"},
+	},
 	{Name: "from", Usage: "the start: a `node`'s name, or a cell x,y (default: the map's S)"},
 	{Name: "to", Usage: "a goal: a `node`'s name, a cell x,y, or none; repeat for several (default: each G)", Repeats: true},
-	{Name: "moves", Usage: "the `number` of moves from a square: 4 or 8 (default 4, and 8 on Moving AI maps)"},
-	{Name: "corners", Usage: "the `rule` for a diagonal beside walls: never (the default), cut or squeeze"},
+	{
+		Name: "moves", Usage: "the `number` of moves from a square: 4 or 8 (default 4, and 8 on Moving AI maps)",
+		Choices: []string{"4", "8"},
+	},
+	{
+		Name: "corners", Usage: "the `rule` for a diagonal beside walls: never (the default), cut or squeeze",
+		Choices: []string{"never", "cut", "squeeze"},
+	},
 	{Name: "diagonal-cost", Usage: "the `length` of a diagonal move, from 1 to 2 (default √2)"},
-	{Name: "heuristic", Usage: "the `distance` to estimate by: manhattan, octile, euclidean, chebyshev or zero (default: the tightest admissible)"},
+	{
+		Name: "heuristic", Usage: "the `distance` to estimate by: manhattan, octile, euclidean, chebyshev or zero (default: the tightest admissible)",
+		Choices: []string{"manhattan", "octile", "euclidean", "chebyshev", "zero"},
+	},
 	{Name: "weight", Usage: "the `factor` on h in A*: 0 ignores h, and above 1 paths may not be cheapest"},
 	{Name: "bidirectional", Usage: "search from both ends (BFS, Dijkstra and A*)", Switch: true},
-	{Name: "ties", Usage: "the `rule` for equal priorities: low-h (the default), fifo or lifo"},
+	{
+		Name: "ties", Usage: "the `rule` for equal priorities: low-h (the default), fifo or lifo",
+		Choices: []string{"low-h", "fifo", "lifo"},
+	},
 	{Name: "order", Usage: "the `order` of neighbours: directions such as up,down,left,right or NESW; on a graph file, name or reverse"},
-	{Name: "tiles", Usage: "the `shape` of cells: square (the default), hex, triangle or isometric"},
+	{
+		Name: "tiles", Usage: "the `shape` of cells: square (the default), hex, triangle or isometric",
+		Choices: []string{"square", "hex", "triangle", "isometric"},
+	},
 	{Name: "cell-size", Usage: "rectangular cells: the lengths of moves across and down, as `WxH`"},
 	{Name: "teleport", Usage: "join two cells, `x,y:x,y`, for nothing or with =COST; may be repeated", Repeats: true},
 	{Name: "height", Usage: "raise a cell, `x,y=N`: a climb costs its rise; may be repeated", Repeats: true},

@@ -73,3 +73,13 @@ func TestOnlyLoadNeedsAStartAndWeightZeroIgnoresH(t *testing.T) {
 		t.Errorf("Load gave %s", got)
 	}
 }
+
+func TestEveryChoiceOfferedIsTaken(t *testing.T) {
+	for _, flag := range setup.Known {
+		for _, choice := range flag.Choices {
+			if err := new(setup.Flags).Set(flag.Name, choice); err != nil {
+				t.Errorf("--%s %s: %v", flag.Name, choice, err)
+			}
+		}
+	}
+}
