@@ -110,6 +110,8 @@ func printOutcomes(cmd *cobra.Command, outcomes []outcome) error {
 		cost, moves := "no path", "-"
 		if o.result.Found {
 			cost, moves = o.result.Cost.Short(), fmt.Sprint(len(o.result.Path)-1)
+		} else if len(o.problem.Goals) == 0 {
+			cost = "no goal"
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%d\t%.3f\t\n",
 			o.problem.Algorithm.Title(), cost, moves, o.result.Expanded, o.result.Generated, o.took.Seconds()*1e3)
