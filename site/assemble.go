@@ -158,7 +158,7 @@ func (a *assembly) deckPage(p *page) ([]byte, error) {
 		a.site.flaws.Store(p.content.Slides, warning)
 	}
 	content := layout.Page{Entry: p.content.Entry, Language: p.content.Language, Needs: web.NeedsOf(body)}
-	content.URL, content.Body = p.content.Slides, template.HTML(body) //nolint:gosec // The deck escapes users' text.
+	content.URL, content.Body = p.content.Slides, template.HTML(body) // The deck escapes users' text.
 	a.site.need(content.Needs)
 	return a.frame.Bare(&content)
 }

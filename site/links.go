@@ -124,10 +124,10 @@ func (p *page) checkAnchor(fragment string) *diag.Error {
 	}
 }
 
-func siblings(files fs.FS, name string) (names []string) {
-	entries, _ := fs.ReadDir(files, path.Dir(name))
-	for _, entry := range entries {
-		names = append(names, path.Join(path.Dir(name), entry.Name()))
+func siblings(files fs.FS, name string) []string {
+	names := course.Names(files, path.Dir(name))
+	for i := range names {
+		names[i] = path.Join(path.Dir(name), names[i])
 	}
 	return names
 }

@@ -47,7 +47,7 @@ func (p *page) render(known addresses) error {
 	if err != nil {
 		return err
 	}
-	p.content.Body = template.HTML(r.fill(document.HTML)) //nolint:gosec // Both Render and fill escape users' text.
+	p.content.Body = template.HTML(r.fill(document.HTML)) // Both Render and fill escape users' text.
 	p.describe(document)
 	p.outline(document)
 	r.addExtras()

@@ -88,3 +88,14 @@ func checkPath(files fs.FS, name string, links int) error {
 }
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") && name != "." }
+
+// Names lists what a folder holds that is not hidden, for suggesting a spelling. One that cannot be read holds nothing.
+func Names(files fs.FS, dir string) (names []string) {
+	entries, _ := fs.ReadDir(files, dir)
+	for _, entry := range entries {
+		if !isHidden(entry.Name()) {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}

@@ -57,7 +57,7 @@ type Run struct {
 	// Label defaults to the algorithm's name.
 	Label string
 	// Trace is nil if the algorithm refused the problem. One with no events and no result is a bare map.
-	Trace *trace.Trace
+	Trace *trace.Trace `json:"-"`
 	// Refused is the reason for which there is no trace.
 	Refused string
 	// Marked are nodes to point out, such as those where two runs differ.

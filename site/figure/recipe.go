@@ -33,7 +33,7 @@ type recipeJSON struct {
 // if a run is someone else's, which no search of ours could stand for.
 func (f *Figure) recipe() ([]byte, error) {
 	r := recipeJSON{Recipe: Recipe{Look: *f}}
-	r.Look.ID, r.Look.Caption, r.Look.Description, r.Look.Runs = "", "", "", slices.Clone(f.Runs)
+	r.Look.ID, r.Look.Caption, r.Look.Description = "", "", ""
 	for i, run := range f.Runs {
 		problem, ok := f.problemOf(run)
 		if !ok || problem.World.Size() > mostEditable {
@@ -46,7 +46,7 @@ func (f *Figure) recipe() ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		r.Look.Runs[i].Trace, r.Problems = nil, append(r.Problems, text)
+		r.Problems = append(r.Problems, text)
 	}
 	return json.Marshal(r)
 }

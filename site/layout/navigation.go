@@ -66,7 +66,7 @@ func (v *view) Sidebar() template.HTML {
 		list.put("</li>")
 	}
 	list.put("</ul>")
-	return template.HTML(list.String()) //nolint:gosec // item and startChapter escape all text.
+	return template.HTML(list.String()) // item and startChapter escape all text.
 }
 
 type list struct{ strings.Builder }

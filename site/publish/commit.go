@@ -116,7 +116,7 @@ func (p *plan) stage(ctx context.Context, dir string) error {
 			if err := stopped.Err(); err != nil {
 				return err
 			}
-			return os.WriteFile(filepath.Join(dir, name), contents, 0o644) //nolint:gosec // A site is for all to read.
+			return os.WriteFile(filepath.Join(dir, name), contents, 0o644)
 		})
 	}
 	err := makeParents(append(p.changed, manifestName), func(parent string) error { return os.MkdirAll(filepath.Join(dir, parent), 0o755) })

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"path"
-	"strings"
 	"time"
 
 	"github.com/frontier/frontier/site/course"
@@ -21,7 +20,7 @@ func (s *Session) serveFile(asked reply) request {
 	data, err := course.ReadPublic(s.course.Files, asked.Text)
 	if asked.Op == opList {
 		if !errors.Is(err, course.ErrHidden) && !errors.Is(err, course.ErrOutside) {
-			answer.Names = visibleNames(s.course.Files, asked.Text)
+			answer.Names = course.Names(s.course.Files, asked.Text)
 		}
 		return answer
 	}
@@ -31,16 +30,6 @@ func (s *Session) serveFile(asked reply) request {
 		answer.Reason = "this " + err.Error()
 	}
 	return answer
-}
-
-func visibleNames(files fs.FS, dir string) (names []string) {
-	entries, _ := fs.ReadDir(files, dir) // they only serve to suggest a spelling
-	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), ".") {
-			names = append(names, entry.Name())
-		}
-	}
-	return names
 }
 
 // remoteFiles is the course as the child sees it.
