@@ -1,4 +1,4 @@
-// What other bundles may use. Import only types from the rest of this folder: the code is in the global below.
+// What other bundles may use. The player's code is in the global below: do not bundle it again.
 
 import type { Options } from "./payload";
 

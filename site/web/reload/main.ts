@@ -1,4 +1,5 @@
 // Added to each page by `frontier serve`: follows each save, and shows a failed build's errors.
+import { make } from "../player/dom";
 import { patch } from "./patch";
 
 interface Status {
@@ -6,11 +7,7 @@ interface Status {
   error: string;
 }
 
-const banner = Object.assign(document.createElement("pre"), {
-  id: "build-error",
-  role: "alert",
-  tabIndex: 0,
-});
+const banner = make("pre", { id: "build-error", role: "alert", tabindex: "0" });
 let version = document.currentScript?.dataset.version;
 let events: EventSource | undefined;
 let handled = Promise.resolve();

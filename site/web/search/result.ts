@@ -1,5 +1,6 @@
 // One line of the search's results.
 import { siteURL } from "../loader/load";
+import { make } from "../player/dom";
 import type { Section } from "../site/sections";
 import { term, wordPattern } from "./words";
 
@@ -7,13 +8,10 @@ const lead = 40;
 const length = 150;
 
 export function resultItem(section: Section, terms: string[]): HTMLLIElement {
-  const title = document.createElement("strong");
-  title.append(...marked([section.lesson, section.heading].filter(Boolean).join(" › "), terms));
-  const link = Object.assign(document.createElement("a"), { href: siteURL(section.url) });
-  link.append(title, ...marked(excerpt(section.text, terms), terms));
-  const item = document.createElement("li");
-  item.append(link);
-  return item;
+  const place = [section.lesson, section.heading].filter(Boolean).join(" › ");
+  const title = make("strong", {}, ...marked(place, terms));
+  const words = marked(excerpt(section.text, terms), terms);
+  return make("li", {}, make("a", { href: siteURL(section.url) }, title, ...words));
 }
 
 function hits(text: string, terms: string[]): RegExpExecArray[] {
@@ -32,10 +30,7 @@ function marked(text: string, terms: string[]): (string | Node)[] {
   const parts: (string | Node)[] = [];
   let at = 0;
   for (const hit of hits(text, terms)) {
-    parts.push(
-      text.slice(at, hit.index),
-      Object.assign(document.createElement("mark"), { textContent: hit[0] }),
-    );
+    parts.push(text.slice(at, hit.index), make("mark", {}, hit[0]));
     at = hit.index + hit[0].length;
   }
   return [...parts, text.slice(at)];

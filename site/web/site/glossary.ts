@@ -1,12 +1,13 @@
 // Shows a term's definition when the reader points at a link into the glossary.
 import { siteURL } from "../loader/load";
+import { make } from "../player/dom";
 import { loadSections } from "./sections";
 
 const longest = 400;
 const margin = 16;
 
 export function explainTerms(): void {
-  const tip = Object.assign(document.createElement("div"), { id: "site_definition", role: "tooltip" });
+  const tip = make("div", { id: "site_definition", role: "tooltip" });
   const hide = () => tip.remove();
   const follow = ({ target }: Event) => {
     const link = target instanceof Element && target.closest<HTMLAnchorElement>("a.term");
