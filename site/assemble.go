@@ -62,7 +62,7 @@ func (b *Builder) assemble(ctx context.Context, pages []*page) (*Site, error) {
 	for position, p := range pages {
 		a.addLesson(p, position)
 	}
-	if err := summarise(ctx, a.checkLinks()); err != nil {
+	if err := joinFirst(ctx, a.checkLinks()); err != nil {
 		return nil, err
 	}
 	a.site.Version = hex.EncodeToString(a.version.Sum(nil)[:8])

@@ -43,7 +43,7 @@ func (b *Builder) Build(ctx context.Context) (*Site, error) {
 	r := &round{Builder: b, files: &snapshot{FS: b.Files}}
 	pages, errs := onEveryCore(ctx, entries, func(entry course.Entry) (*page, error) { return r.page(ctx, entry) })
 	b.remember(entries, pages)
-	if err := summarise(ctx, errs); err != nil {
+	if err := joinFirst(ctx, errs); err != nil {
 		return nil, err
 	}
 	pages = slices.DeleteFunc(pages, func(p *page) bool { return p.lesson.Meta.Draft })

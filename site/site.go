@@ -1,18 +1,15 @@
 // Package site builds a folder of lessons into a static site.
 //
 // A build has three stages. Each lesson is run and rendered on its own, on every core (builder.go).
-// Then the links between them are checked (links.go). Last, every file of the site is listed with
+// Then the links between them are checked (linkcheck.go). Last, every file of the site is listed with
 // a function that makes it (assemble.go), so that a server need make only what is asked for.
 package site
 
 import (
 	"context"
-	"errors"
 	"maps"
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/site/engine"
@@ -48,7 +45,7 @@ func (s *Site) ReadFile(name string) ([]byte, error) {
 func (s *Site) Files(ctx context.Context) (publish.Files, error) {
 	names := slices.Sorted(maps.Keys(s.files))
 	contents, errs := onEveryCore(ctx, names, s.ReadFile)
-	if err := summarise(ctx, errs); err != nil {
+	if err := joinFirst(ctx, errs); err != nil {
 		return nil, err
 	}
 	if s.Has(engine.URL) {
@@ -73,35 +70,4 @@ func (s *Site) Write(ctx context.Context, dir string) error {
 		return err
 	}
 	return publish.Write(ctx, dir, files)
-}
-
-// onEveryCore calls work on each input, past any errors, and keeps the order.
-func onEveryCore[In, Out any](ctx context.Context, inputs []In, work func(In) (Out, error)) ([]Out, []error) {
-	outputs, errs := make([]Out, len(inputs)), make([]error, len(inputs))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(inputs)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				outputs[i], errs[i] = work(inputs[i])
-			}
-		})
-	}
-	workers.Wait()
-	return outputs, errs
-}
-
-// mostErrors is as many as a person will read before they build again.
-const mostErrors = 20
-
-// summarise joins the first errors that are not nil.
-func summarise(ctx context.Context, errs []error) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil })
-	if len(errs) > mostErrors {
-		errs = append(errs[:mostErrors], errors.New("and more"))
-	}
-	return errors.Join(errs...)
 }

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"bytes"
-	"image/color"
 	"reflect"
 
 	"github.com/frontier/frontier/site/scene"
@@ -42,20 +41,18 @@ func groundOf(b *scene.Board) []byte {
 	return ground
 }
 
-func palette() []swatchData {
-	number := func(c color.RGBA) int32 {
-		if c.A == 0 {
-			return -1
-		}
-		return int32(c.R)<<16 | int32(c.G)<<8 | int32(c.B)
-	}
-	swatches := make([]swatchData, scene.Roles)
-	for role := range scene.Role(scene.Roles) {
-		for _, theme := range []scene.Theme{scene.Light, scene.Dark} {
-			paint, swatch := role.Paint(theme, 0), &swatches[role]
-			swatch.Name, swatch.Dashed, swatch.Bold = role.String(), paint.Dashed, paint.Bold
-			swatch.Colours[theme] = [...]int32{number(paint.Fill), number(role.Paint(theme, scene.Shades-1).Fill), number(paint.Stroke)}
-		}
-	}
-	return swatches
+type boardData struct {
+	Width   float64        `json:"width"`
+	Height  float64        `json:"height"`
+	Cell    float64        `json:"cell"`
+	Pen     float64        `json:"pen"`
+	Tiled   bool           `json:"tiled"`
+	Named   bool           `json:"named"`
+	Bends   []scene.Bend   `json:"bends,omitempty"`
+	Under   []scene.Mark   `json:"under,omitempty"`
+	Over    []scene.Mark   `json:"over,omitempty"`
+	Costs   []scene.Mark   `json:"costs,omitempty"`
+	Lattice *scene.Lattice `json:"lattice,omitempty"`
+	Sites   []scene.Site   `json:"sites,omitempty"`
+	Names   []string       `json:"names,omitempty"`
 }

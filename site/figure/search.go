@@ -1,0 +1,76 @@
+package figure
+
+import (
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/site/scene"
+	"github.com/frontier/frontier/trace"
+)
+
+type searchData struct {
+	Board         int             `json:"board"`
+	Bare          bool            `json:"bare"`
+	Start         pathfind.Node   `json:"start"`
+	Goals         []pathfind.Node `json:"goals,omitempty"`
+	Bidirectional bool            `json:"bidirectional"`
+	Found         bool            `json:"found"`
+	Complete      bool            `json:"complete"`
+	// Moves is the path, each node less the one before, which compresses far better.
+	Moves  []pathfind.Node `json:"moves,omitempty"`
+	Layers []string        `json:"layers"`
+	// Ends are the marks of the start, the goals and the marked nodes: without numbers in cells, and with.
+	Ends     [2][]scene.Mark `json:"ends"`
+	Ordering ordering        `json:"ordering"`
+	Bearing  *bearing        `json:"bearing,omitempty"`
+	Phrases  trace.Phrases   `json:"phrases"`
+	Code     []codeLine      `json:"code"`
+}
+
+// ordering says how the frontier is sorted, so that the player need know no algorithm.
+type ordering struct {
+	// G and H are the weights of a node's priority.
+	G float64 `json:"g"`
+	H float64 `json:"h"`
+	// Keys are compared in turn: "f" (the priority), "h", "oldest" or "newest".
+	Keys []string `json:"keys"`
+}
+
+type codeLine struct {
+	trace.Line
+	// Lit has a bit for each op that lights the line.
+	Lit int `json:"lit"`
+}
+
+func (f *Figure) describeSearch(run *Run, board *scene.Board, index int) *searchData {
+	t := run.Trace
+	search := &searchData{
+		Board: index, Bare: run.bare(), Start: t.Problem.Start, Goals: t.Problem.Goals, Bidirectional: t.Problem.Bidirectional,
+		Found: t.Result.Found, Complete: t.Complete, Moves: movesOf(t.Result.Path), Layers: layerNames(f.layers(run)),
+		Ends:     [2][]scene.Mark{board.Ends(&t.Problem, run.Marked, false), board.Ends(&t.Problem, run.Marked, true)},
+		Ordering: orderingOf(&t.Problem.Options), Phrases: t.Phrases(), Bearing: bearingOf(&t.Problem),
+	}
+	for _, line := range t.Pseudocode() {
+		code := codeLine{Line: line}
+		for _, op := range line.Ops {
+			code.Lit |= 1 << op
+		}
+		search.Code = append(search.Code, code)
+	}
+	return search
+}
+
+func orderingOf(options *pathfind.Options) ordering {
+	o := ordering{G: options.Priority(pathfind.Unit, 0).Float(), H: options.Priority(0, pathfind.Unit).Float()}
+	switch {
+	case options.Algorithm == pathfind.BFS:
+		o.H, o.Keys = 0, []string{"oldest"}
+	case options.Algorithm == pathfind.DFS:
+		o.H, o.Keys = 0, []string{"newest"}
+	case options.Ties == pathfind.LIFO:
+		o.Keys = []string{"f", "newest"}
+	case options.Ties == pathfind.FIFO:
+		o.Keys = []string{"f", "oldest"}
+	default:
+		o.Keys = []string{"f", "h", "oldest"}
+	}
+	return o
+}
