@@ -24,6 +24,9 @@ func (c *Checker) chanceOfAnswer(s suspect, p *program, log *traits, budget *int
 	}
 	play := func(tieBreak func(*entry, int32) float32) (*run, *entry) {
 		r := &run{program: p, checker: c, tieBreak: tieBreak}
+		if c.laborious(log) && p.jumper == nil && p.expanded == leaveClosed {
+			r.hopeless = r.strays(nodes)
+		}
 		goal := r.play(*budget)
 		*budget -= r.work
 		return r, goal
@@ -53,6 +56,18 @@ func towards(path []pathfind.Node) func(*entry, int32) float32 {
 		rank[node] = float32(i - len(path))
 	}
 	return func(e *entry, _ int32) float32 { return rank[e.node] }
+}
+
+// strays gives a test of whether the run has expanded a node of a path by some other route, and so cannot return that path.
+func (r *run) strays(path []pathfind.Node) func(*entry) bool {
+	before := make(map[pathfind.Node]pathfind.Node, len(path))
+	for i := 1; i < len(path); i++ {
+		before[path[i]] = path[i-1]
+	}
+	return func(e *entry) bool {
+		parent, onPath := before[e.node]
+		return onPath && !r.couldBeParent(parent, e.node)
+	}
 }
 
 // commonTieBreak takes the oldest, the newest or the nearest to the goal, with neighbours in an order that the seed picks.

@@ -84,7 +84,8 @@ func (r *replay) pop(e *Event) *fault {
 	}
 	best := r.best(e.Node)
 	switch {
-	case best == nil && r.first() == 0 && r.opensEverything(e):
+	// A suspect that loses moves must not explain just any nodes as left over at ∞.
+	case best == nil && r.first() == 0 && r.opensEverything(e) && (!r.measured || e.numbered()):
 		r.offers = nil
 		return nil
 	case best == nil:

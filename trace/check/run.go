@@ -34,6 +34,8 @@ type run struct {
 	keepsStale bool
 	// tieBreak, if set, orders entries of equal key.
 	tieBreak func(e *entry, batch int32) float32
+	// hopeless, if set, ends play at an expansion after which there is no point in going on.
+	hopeless func(e *entry) bool
 }
 
 // offer is a route to a neighbour of the node being expanded.
@@ -159,7 +161,9 @@ func (r *run) play(limit int) *entry {
 		if id == 0 {
 			break
 		}
-		r.expand(r.entry(id))
+		if r.expand(r.entry(id)); r.hopeless != nil && r.hopeless(r.current) {
+			return nil
+		}
 	}
 	return r.goal
 }

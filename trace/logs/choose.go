@@ -3,9 +3,11 @@ package logs
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/trace"
 )
@@ -41,7 +43,7 @@ func (r *Reader) judgeText(src *source) (Result, error) {
 		return Result{}, &diag.Error{Line: int(d.spots[0].line), Message: "most of the log's cells are off this map or on its walls", Hint: "check that the program ran on this map"}
 	}
 	best := r.choose(candidates)
-	best.Assumed = r.explain(best.candidate, first)
+	best.Assumed = r.explain(best, first)
 	return best.Result, nil
 }
 
@@ -129,8 +131,8 @@ func (r *Reader) candidates(drafts []*draft) (all []candidate) {
 }
 
 // explain says what the chosen reading assumes and, if a likelier one judges otherwise, how to ask for that.
-func (r *Reader) explain(chosen, likeliest candidate) string {
-	ways, flags := r.assumed(chosen.draft, chosen)
+func (r *Reader) explain(chosen reading, likeliest candidate) string {
+	ways, flags := r.assumed(chosen.draft, chosen.candidate)
 	if chosen.namedOnly {
 		ways = append(ways, "its unnamed numbers left out, since they are not g, h or f")
 	}
@@ -139,12 +141,29 @@ func (r *Reader) explain(chosen, likeliest candidate) string {
 	}
 	text := "The log was read with " + strings.Join(ways, ", ")
 	if r.grid != nil && chosen.frame != (frame{fit: chosen.frame.fit}) {
-		text += "; cells are named here as (x,y) from 0 at the top left"
+		text += "; cells are named here as (x,y) from 0 at the top left" + r.example(chosen)
 	}
 	if len(flags) > 0 && (chosen.frame != likeliest.frame || chosen.scale != likeliest.scale) {
 		return text + ". Another reading fits the map but disagrees; if that one is meant, give " + strings.Join(flags, " ") + "."
 	}
 	return text + "."
+}
+
+// example shows how the cell at fault is renamed, since the log's own line names it otherwise.
+func (r *Reader) example(chosen reading) string {
+	if chosen.Node == pathfind.None {
+		return ""
+	}
+	x, y := r.grid.XY(chosen.Node)
+	for _, spots := range [...][]spot{chosen.draft.spots, chosen.draft.path} {
+		for i := range spots {
+			at := spots[i].at
+			if at.form == pair && r.place(at, chosen.frame).Node == chosen.Node && at != (point{a: int32(x), b: int32(y)}) {
+				return fmt.Sprintf(", so its (%d,%d) is (%d,%d)", at.a, at.b, x, y)
+			}
+		}
+	}
+	return ""
 }
 
 func (r *Reader) nothingFound(src *source) error {

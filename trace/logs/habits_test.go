@@ -72,3 +72,18 @@ func TestHabits(t *testing.T) {
 		})
 	}
 }
+
+func TestTheCellAtFaultIsNamedBothWays(t *testing.T) {
+	got := judge(t, load(t, "m.txt", ".S..\n...G\n", "algo", "bfs"), "visit (0, 1)\nvisit (0, 2)\nvisit (0, 3)\nvisit (1, 3)\n")
+	if want := "so its (0,3) is (3,0)"; !strings.Contains(got.Assumed, want) {
+		t.Errorf("%q lacks %q", got.Assumed, want)
+	}
+}
+
+// Without its first row and column this map's start has no moves, after which Dijkstra may pop anything at ∞.
+func TestAStuckSuspectExplainsNothing(t *testing.T) {
+	got := judge(t, load(t, "m.txt", "S...\n....\n...G\n", "algo", "dijkstra"), "(0,0)\n(1,0)\n(3,1)\n(0,1)\n(2,2)\n(1,1)\n")
+	if got.Line != 3 || len(got.Causes) > 0 {
+		t.Errorf("line %d with causes %v, want line 3 with none", got.Line, got.Causes)
+	}
+}
