@@ -12,7 +12,7 @@ import (
 func TestTheEstimateForManyGoalsIsTheLeastOfThoseForEach(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		grid := worldtest.AnyGrid(t)
-		cells := worldtest.Open(grid)
+		cells := OpenNodes(grid)
 		metric := rapid.SampledFrom([]Metric{Tightest, Manhattan, Octile, Euclidean, Chebyshev}).Draw(t, "metric")
 		estimate := func(goals ...Node) Heuristic {
 			p := Problem{World: grid, Goals: goals, Options: Options{Metric: metric}}

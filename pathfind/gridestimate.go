@@ -19,7 +19,7 @@ func (g *Grid) ruler(metric Metric) ruler {
 	r := ruler{grid: g, metric: metric, across: step(Right), down: step(Up)}
 	switch {
 	case metric == Manhattan, metric == Tightest && g.rules.Moves != 8:
-	case g.rules.squares():
+	case g.rules.Tiles.Squares():
 		r.saving = max(r.across+r.down-step(UpRight), 0)
 	default:
 		r.saving = r.across + r.down - r.across.Times(Sqrt2)
@@ -52,7 +52,7 @@ func (r *ruler) between(from, to Node) Cost {
 
 func (r *ruler) straightLine(from, to Node, dx, dy int) Cost {
 	rules := &r.grid.rules
-	if !rules.squares() {
+	if !rules.Tiles.Squares() {
 		a, _ := r.grid.Centre(from)
 		b, _ := r.grid.Centre(to)
 		return Cost(hypot(a.X-b.X, a.Y-b.Y) * float64(r.across) * shade)

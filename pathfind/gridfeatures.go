@@ -13,7 +13,7 @@ type Teleporter struct {
 
 func (g *Grid) noteFeatures() {
 	uneven := g.reversed && !g.terrain.uniform()
-	g.featured = !g.rules.squares() || g.heights != nil || g.belts != nil || g.portals != nil || uneven
+	g.featured = !g.rules.Tiles.Squares() || g.heights != nil || g.belts != nil || g.portals != nil || uneven
 }
 
 // Teleport joins two cells both ways. It works while neither is a wall.

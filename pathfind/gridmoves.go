@@ -32,7 +32,7 @@ func newMoveTable(rules *Rules, shift uint) *moveTable {
 	}
 	copy(table.order[:], rules.Order)
 	for parity := range table.fans {
-		if parity == 1 && rules.squares() {
+		if parity == 1 && rules.Tiles.Squares() {
 			break
 		}
 		for set := range table.fans[parity] {

@@ -101,7 +101,7 @@ func jumpRefusal(world World) string {
 	const instead = "; use A*"
 	grid, ok := world.(*Grid)
 	switch {
-	case !ok || !grid.rules.squares() || grid.rules.CellWidth != grid.rules.CellHeight:
+	case !ok || !grid.rules.Tiles.Squares() || grid.rules.CellWidth != grid.rules.CellHeight:
 		return "JPS needs a grid of square cells" + instead
 	case !grid.terrain.uniform() || grid.terrain.cheapest.enter(Up) == 0:
 		return "JPS needs every open cell to have the same cost, above zero, and this map has weighted terrain" + instead

@@ -23,9 +23,6 @@ type Rules struct {
 	Order []Direction `json:"order,omitempty"`
 }
 
-// squares reports whether cells are joined as on squared paper.
-func (r *Rules) squares() bool { return r.Tiles == Square || r.Tiles == Isometric }
-
 // resolved checks the rules and spells out their defaults.
 func (r Rules) resolved() (Rules, error) {
 	r.CellWidth, r.CellHeight = cmp.Or(r.CellWidth, Unit), cmp.Or(r.CellHeight, Unit)
@@ -33,7 +30,7 @@ func (r Rules) resolved() (Rules, error) {
 		return r, errors.New("a cell's width and height must be positive, and under 4.5 billion")
 	}
 	var err error
-	if r.squares() {
+	if r.Tiles.Squares() {
 		err = r.resolveSquares()
 	} else {
 		err = r.resolveTiling()
@@ -88,7 +85,7 @@ func (r *Rules) allows(d Direction) bool {
 // length is the length of a move in direction d.
 func (r *Rules) length(d Direction) Cost {
 	switch {
-	case !r.squares():
+	case !r.Tiles.Squares():
 		return Unit
 	case d.Diagonal():
 		return r.Diagonal
@@ -165,6 +162,9 @@ var tilesNames = spelling[Tiles]{
 	[]string{"square", "hex", "triangle", "isometric"},
 	[]alias[Tiles]{{"squares", Square}, {"hexagon", Hex}, {"hexagons", Hex}, {"triangles", Triangle}, {"iso", Isometric}},
 }
+
+// Squares reports whether cells are joined as on squared paper.
+func (t Tiles) Squares() bool { return t == Square || t == Isometric }
 
 func (t Tiles) String() string { return tilesNames.name(t) }
 

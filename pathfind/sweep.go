@@ -129,4 +129,3 @@ func (s *sweep) skip(node Node, known *nodeState) {
 		s.noteSkip(node, known)
 	}
 }
-

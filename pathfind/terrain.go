@@ -74,7 +74,7 @@ func (t *terrain) choose(cost Cost, rules *Rules) error {
 	for d := range added.step {
 		added.step[d] = cost.Times(rules.length(Direction(d)))
 	}
-	if rules.squares() { // rounding must not make a diagonal dearer than two straight moves
+	if rules.Tiles.Squares() { // rounding must not make a diagonal dearer than two straight moves
 		diagonal := min(added.step[UpRight], added.step[Up].Plus(added.step[Right]))
 		added.step[UpRight], added.step[DownRight] = diagonal, diagonal
 	}

@@ -2,6 +2,7 @@ package pathfind
 
 import (
 	"iter"
+	"slices"
 )
 
 // Node is a place in a world. Numbers may have gaps.
@@ -40,6 +41,11 @@ type Map interface {
 	Centre(node Node) (Point, bool)
 	// Outline is the node's polygon, or nil where it is only a point.
 	Outline(node Node) []Point
+}
+
+// OpenNodes lists the nodes of a map that are not walls.
+func OpenNodes(world Map) []Node {
+	return slices.DeleteFunc(slices.Collect(world.Nodes()), func(node Node) bool { return world.Cost(node) == Wall })
 }
 
 // MoveCost returns the cost of the cheapest single move between two nodes, if there is one.

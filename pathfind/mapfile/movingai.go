@@ -24,7 +24,7 @@ func readMovingAI(text string, options Options) (*pathfind.Grid, error) {
 	symbols.defineEach(".GS", floor)
 	symbols.defineEach("@OTW", wall)
 	t := &table{rows: rows, symbols: symbols.with(options), right: width}
-	if rules := &options.Rules; rules.Moves == 0 && (rules.Tiles == pathfind.Square || rules.Tiles == pathfind.Isometric) {
+	if rules := &options.Rules; rules.Moves == 0 && rules.Tiles.Squares() {
 		rules.Moves = 8
 	}
 	file, err := t.read(options)

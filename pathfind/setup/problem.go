@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
@@ -86,8 +87,7 @@ var ruleFlags = []string{"moves", "corners", "diagonal-cost", "tiles", "cell-siz
 
 // reconcile forgets the defaults that a grid spelt out, where the flags change what they followed from.
 func (f *Flags) reconcile(rules, old pathfind.Rules) pathfind.Rules {
-	squares := func(t pathfind.Tiles) bool { return t == pathfind.Square || t == pathfind.Isometric }
-	retiled := rules.Tiles != old.Tiles && (!squares(rules.Tiles) || !squares(old.Tiles))
+	retiled := rules.Tiles != old.Tiles && (!rules.Tiles.Squares() || !old.Tiles.Squares())
 	if retiled && !f.IsSet("moves") {
 		rules.Moves = 0
 	}
@@ -97,11 +97,7 @@ func (f *Flags) reconcile(rules, old pathfind.Rules) pathfind.Rules {
 	if (retiled || f.IsSet("cell-size")) && !f.IsSet("diagonal-cost") {
 		rules.Diagonal = 0
 	}
-	clockwise := true
-	for i := 1; i < len(old.Order); i++ {
-		clockwise = clockwise && old.Order[i-1] < old.Order[i]
-	}
-	if clockwise && !f.IsSet("order") {
+	if clockwise := slices.IsSorted(old.Order); clockwise && !f.IsSet("order") {
 		rules.Order = nil
 	}
 	return rules

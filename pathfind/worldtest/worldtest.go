@@ -57,7 +57,7 @@ func AnyGrid(t *rapid.T) *pathfind.Grid {
 		rules.CellWidth, rules.CellHeight, rules.Diagonal = 3*unit, unit/2, 0
 	}
 	grid := Grid(t, rules, costs[:rapid.IntRange(1, len(costs)).Draw(t, "terrains")]...)
-	cell, cost, few := rapid.SampledFrom(Open(grid)), rapid.SampledFrom(costs), rapid.SampledFrom([]int{0, 0, 0, 1, 3, 9})
+	cell, cost, few := rapid.SampledFrom(pathfind.OpenNodes(grid)), rapid.SampledFrom(costs), rapid.SampledFrom([]int{0, 0, 0, 1, 3, 9})
 	for range few.Draw(t, "teleporters") {
 		if a, b := cell.Draw(t, "a"), cell.Draw(t, "b"); a != b {
 			Must(t, grid.Teleport(a, b, cost.Draw(t, "fare")))
@@ -85,7 +85,7 @@ func Graph(t *rapid.T) *pathfind.Graph {
 			Must(t, graph.SetCost(node, cost.Draw(t, "cost")))
 		}
 	}
-	node := rapid.SampledFrom(Open(graph))
+	node := rapid.SampledFrom(pathfind.OpenNodes(graph))
 	for range rapid.IntRange(0, 40).Draw(t, "edges") {
 		Must(t, graph.Connect(node.Draw(t, "from"), node.Draw(t, "to"), cost.Draw(t, "cost")))
 	}
@@ -102,22 +102,12 @@ func AnyMap(t *rapid.T) pathfind.Map {
 
 // Problem draws a start, up to three goals and a tie-break.
 func Problem(t *rapid.T, world pathfind.Map) pathfind.Problem {
-	node := rapid.SampledFrom(Open(world))
+	node := rapid.SampledFrom(pathfind.OpenNodes(world))
 	goals := rapid.SampledFrom([]int{1, 1, 1, 1, 2, 3, 0}).Draw(t, "number of goals")
 	return pathfind.Problem{
 		World: world, Start: node.Draw(t, "start"), Goals: rapid.SliceOfN(node, goals, goals).Draw(t, "goals"),
 		Options: pathfind.Options{Ties: pathfind.Ties(rapid.IntRange(0, 2).Draw(t, "ties"))},
 	}
-}
-
-// Open lists the nodes that are not walls.
-func Open(world pathfind.Map) (nodes []pathfind.Node) {
-	for node := range world.Nodes() {
-		if world.Cost(node) != pathfind.Wall {
-			nodes = append(nodes, node)
-		}
-	}
-	return nodes
 }
 
 // BellmanFord returns the least cost from start to each node that can be reached, with edges priced by price.

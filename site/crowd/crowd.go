@@ -65,7 +65,7 @@ func New(problem pathfind.Problem, places int, seed uint64) (*Crowd, error) {
 
 // connected lists the cells that can reach the start, or else the first open cell.
 func connected(grid *pathfind.Grid, start pathfind.Node) ([]pathfind.Node, error) {
-	open := slices.DeleteFunc(slices.Collect(grid.Nodes()), func(n pathfind.Node) bool { return grid.Cost(n) == pathfind.Wall })
+	open := pathfind.OpenNodes(grid)
 	if len(open) == 0 {
 		return nil, errors.New("the map is all walls")
 	}

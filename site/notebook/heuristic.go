@@ -20,7 +20,7 @@ func (c *call) withHeuristic(problem pathfind.Problem, heuristic starlark.Value)
 		return w, nil
 	}
 	estimates := make([]pathfind.Cost, problem.World.Size())
-	for _, node := range w.openNodes() {
+	for _, node := range pathfind.OpenNodes(w.places()) {
 		var err error
 		if estimates[node], err = c.estimate(w, heuristic, node); err != nil {
 			return nil, err

@@ -125,7 +125,7 @@ func (r *run) table(c *call) (starlark.Value, error) {
 	}
 	places := r.world.places()
 	table := &output.Table{Header: []string{"Node", "Cost so far", "Reached from", "List"}}
-	for _, node := range r.world.openNodes() {
+	for _, node := range pathfind.OpenNodes(r.world.places()) {
 		e := replay.Node(node)
 		row := []output.TableCell{{Text: trace.Label(places, node)}, {Text: "∞", Numeric: true}, {}, {Text: [...]string{"", "open", "closed"}[e.State]}}
 		if e.State != trace.Unreached {

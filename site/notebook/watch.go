@@ -131,7 +131,7 @@ func (c *call) watch(search starlark.Callable, on *world, label string) (*run, e
 	w := &watcher{
 		log:   new(check.Log),
 		world: on,
-		room:  spareEvents + eventsPerNode*len(on.openNodes()),
+		room:  spareEvents + eventsPerNode*len(pathfind.OpenNodes(on.places())),
 	}
 	outer := c.watcher
 	c.watcher = w

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -38,7 +37,7 @@ func worldMembers() []function {
 		{"world.start", "The start, or None. A node is (x, y) on a grid, and its name on a graph.", field(func(w *world) starlark.Value { return w.value(w.problem.Start) })},
 		{"world.goal", "The first goal, or None.", field(func(w *world) starlark.Value { return w.value(w.firstGoal()) })},
 		{"world.goals", "Every goal.", field(func(w *world) starlark.Value { return w.values(w.problem.Goals) })},
-		{"world.nodes", "Every node but the walls.", field(func(w *world) starlark.Value { return w.values(w.openNodes()) })},
+		{"world.nodes", "Every node but the walls.", field(func(w *world) starlark.Value { return w.values(pathfind.OpenNodes(w.places())) })},
 		{"world.edges", "Every move, as (from, to, cost). A two-way edge is two moves.", field((*world).edges)},
 		{"world.width", "A grid's number of columns.", gridSide((*pathfind.Grid).Width)},
 		{"world.height", "A grid's number of rows.", gridSide((*pathfind.Grid).Height)},
@@ -72,14 +71,9 @@ func (w *world) firstGoal() pathfind.Node {
 	return w.problem.Goals[0]
 }
 
-func (w *world) openNodes() []pathfind.Node {
-	places := w.places()
-	return slices.DeleteFunc(slices.Collect(places.Nodes()), func(n pathfind.Node) bool { return places.Cost(n) == pathfind.Wall })
-}
-
 func (w *world) edges() starlark.Value {
 	var moves []starlark.Value
-	for _, node := range w.openNodes() {
+	for _, node := range pathfind.OpenNodes(w.places()) {
 		for _, edge := range w.places().Neighbours(node, nil) {
 			moves = append(moves, starlark.Tuple{w.value(node), w.value(edge.To), costValue(edge.Cost)})
 		}

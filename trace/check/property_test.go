@@ -34,7 +34,7 @@ func classMap(seed uint64, algorithm pathfind.Algorithm, moves int) pathfind.Pro
 		}
 		return pathfind.Unit
 	})
-	open := worldtest.Open(grid)
+	open := pathfind.OpenNodes(grid)
 	r.Shuffle(len(open), func(i, j int) { open[i], open[j] = open[j], open[i] })
 	return pathfind.Problem{World: grid, Start: open[0], Goals: open[1:2], Options: pathfind.Options{Algorithm: algorithm}}
 }

@@ -140,7 +140,7 @@ func (d *dealer) draw(s standard) (problem pathfind.Problem, err error) {
 	problem.Heuristic = nil // It was made for the original's nodes.
 	nodes := slices.Collect(d.original.Map().Nodes())
 	if s.reshape {
-		open := slices.DeleteFunc(slices.Clone(nodes), func(n pathfind.Node) bool { return d.original.Map().Cost(n) == pathfind.Wall })
+		open := pathfind.OpenNodes(d.original.Map())
 		d.random.Shuffle(len(open), func(i, j int) { open[i], open[j] = open[j], open[i] })
 		problem.Start, problem.Goals = open[0], open[1:min(1+len(problem.Goals), len(open))]
 	}
