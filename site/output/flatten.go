@@ -31,7 +31,7 @@ func Flatten(outputs []Output, answers bool) []Output {
 func (o Output) panelParts() []Output {
 	var parts []Output
 	for _, panel := range o.Panels {
-		if label := o.panelTitle(panel); label != "" {
+		if label := o.PanelTitle(panel); label != "" {
 			parts = append(parts, Prose(label))
 		}
 		parts = append(parts, panel.Outputs...)
@@ -39,7 +39,8 @@ func (o Output) panelParts() []Output {
 	return parts
 }
 
-func (o Output) panelTitle(panel Panel) string {
+// PanelTitle is the heading of one of a slider's or a row's panels. It may be empty.
+func (o Output) PanelTitle(panel Panel) string {
 	if o.Text == "" {
 		return panel.Label
 	}
@@ -49,13 +50,22 @@ func (o Output) panelTitle(panel Panel) string {
 func (q *Quiz) parts(answers bool) []Output {
 	parts := append([]Output{}, q.Before...)
 	parts = append(parts, Prose(q.Question))
-	for i, choice := range q.Choices {
-		parts = append(parts, Prose(fmt.Sprintf("(%c) %s", 'a'+i, choice.Text)))
+	for _, choice := range q.Lettered() {
+		parts = append(parts, Prose(choice))
 	}
 	if !answers {
 		return parts
 	}
 	return append(append(parts, Prose(q.Answer())), q.After...)
+}
+
+// Lettered lists the choices as they go on paper: "(a) The first".
+func (q *Quiz) Lettered() []string {
+	choices := make([]string, len(q.Choices))
+	for i, choice := range q.Choices {
+		choices[i] = fmt.Sprintf("(%c) %s", 'a'+i, choice.Text)
+	}
+	return choices
 }
 
 // Answer names the right choices and gives the explanation, or else the first one's feedback.

@@ -26,7 +26,7 @@ func (p *page) panels(out Output) {
 	for _, panel := range out.Panels {
 		p.write(`<div class="%s" data-label="%s">`, class, panel.Label)
 		class = "output-panel"
-		if title := out.panelTitle(panel); title != "" {
+		if title := out.PanelTitle(panel); title != "" {
 			p.write(`<p class="output-label">%s</p>`, title)
 		}
 		p.outputs(panel.Outputs)

@@ -13,14 +13,12 @@ import (
 // quiz holds the answer back until the next slide, and out of a worksheet.
 func (c *composer) quiz(q *output.Quiz, caption rich.Text) error {
 	defer c.within()()
-	bare := *q
-	bare.Before = nil
 	question := rich.Plain(q.Question).Bold()
 	if len(caption) > 0 {
 		question = slices.Concat(caption.Inked(rich.Muted), rich.Plain("\n"), question)
 	}
-	for _, choice := range output.Flatten([]output.Output{{Kind: output.KindQuiz, Quiz: &bare}}, false)[1:] {
-		question = question.Add("\n"+choice.Text, rich.Look{})
+	for _, choice := range q.Lettered() {
+		question = question.Add("\n"+choice, rich.Look{})
 	}
 	answer := rich.Plain(q.Answer()).Inked(rich.Green)
 

@@ -35,44 +35,6 @@ const (
 
 func contentHolder(index int) string { return fmt.Sprintf(`<p:ph idx="%d"/>`, index) }
 
-// themeColours names each ink in the theme.
-var themeColours = [rich.Inks]string{
-	rich.Body: "tx1", rich.Muted: "tx2", rich.Paper: "bg1", rich.Wash: "bg2", rich.Blue: "accent1",
-	rich.Amber: "accent2", rich.Green: "accent3", rich.Red: "accent4", rich.Violet: "accent5", rich.Grey: "accent6",
-}
-
-func inkFill(ink rich.Ink) string {
-	return `<a:solidFill><a:schemeClr val="` + themeColours[ink] + `"/></a:solidFill>`
-}
-
-// A tree is the shapes of a slide, a layout or a master.
-type tree struct {
-	strings.Builder
-	shapes int
-}
-
-func (t *tree) nextID() int {
-	t.shapes++
-	return t.shapes + 1 // The tree itself is 1.
-}
-
-// shape adds a shape. With a holder it fills that placeholder, and inherits what it leaves out.
-func (t *tree) shape(name, holder, properties, text string) {
-	kind := `<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>`
-	if holder == "" {
-		kind = `<p:cNvSpPr/>`
-	}
-	if text != "" {
-		text = `<p:txBody>` + text + `</p:txBody>`
-	}
-	fmt.Fprintf(t, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="%s"/>%s<p:nvPr>%s</p:nvPr></p:nvSpPr><p:spPr>%s</p:spPr>%s</p:sp>`,
-		t.nextID(), name, kind, holder, properties, text)
-}
-
-func (t *tree) xml() string {
-	return `<p:spTree><p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>` + t.String() + `</p:spTree>`
-}
-
 func plainText(text string) string {
 	var xml strings.Builder
 	for line := range strings.SplitSeq(text, "\n") {
@@ -181,28 +143,4 @@ func (w *writer) notesMaster() {
 	w.part("ppt/notesMasters/notesMaster1.xml", officeType+"presentationml.notesMaster",
 		`<p:notesMaster`+namespaces+`><p:cSld>`+shapes.xml()+`</p:cSld>`+colourMap+`</p:notesMaster>`, &links)
 	w.part("ppt/theme/theme2.xml", officeType+"theme", w.theme(), nil)
-}
-
-func (w *writer) theme() string {
-	var colours strings.Builder
-	for _, slot := range []struct {
-		name string
-		ink  rich.Ink
-	}{
-		{"dk1", rich.Body}, {"lt1", rich.Paper}, {"dk2", rich.Muted}, {"lt2", rich.Wash},
-		{"accent1", rich.Blue}, {"accent2", rich.Amber}, {"accent3", rich.Green}, {"accent4", rich.Red},
-		{"accent5", rich.Violet}, {"accent6", rich.Grey}, {"hlink", rich.Blue}, {"folHlink", rich.Violet},
-	} {
-		fmt.Fprintf(&colours, `<a:%[1]s><a:srgbClr val="%[2]s"/></a:%[1]s>`, slot.name, drawing.Hex(slot.ink.Colour()))
-	}
-	fonts := fmt.Sprintf(`<a:latin typeface="Arial"/><a:ea typeface="%[1]s"/><a:cs typeface="%[1]s"/>`, escape(w.Fonts.Family()))
-	const fill = `<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>`
-	thrice := func(list, item string) string {
-		return `<a:` + list + `>` + strings.Repeat(item, 3) + `</a:` + list + `>`
-	}
-	return `<a:theme` + namespaces + ` name="Frontier"><a:themeElements><a:clrScheme name="Frontier">` + colours.String() + `</a:clrScheme>` +
-		`<a:fontScheme name="Frontier"><a:majorFont>` + fonts + `</a:majorFont><a:minorFont>` + fonts + `</a:minorFont></a:fontScheme>` +
-		`<a:fmtScheme name="Frontier">` + thrice("fillStyleLst", fill) + thrice("lnStyleLst", `<a:ln w="12700">`+fill+`</a:ln>`) +
-		thrice("effectStyleLst", `<a:effectStyle><a:effectLst/></a:effectStyle>`) + thrice("bgFillStyleLst", fill) +
-		`</a:fmtScheme></a:themeElements></a:theme>`
 }
