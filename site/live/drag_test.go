@@ -79,3 +79,12 @@ func TestAFingerEditsOnlyWhenAskedTo(t *testing.T) {
 	p.Press(kb.Enter)
 	p.costs("no path,no path,no path")
 }
+
+func TestAnEditKeepsAReaderWhoHasPlayedToTheEndThere(t *testing.T) {
+	p := open(t, filepath.Join(buildCell(t, `play(astar(grid("S..G\n...."), label="A*"), step=0)`), "tool.html"))
+	wall := p.cell(".player", 4, 1, 0)
+	p.string(`void players.of(document.querySelector(".player")).then(player => player.seek(99))`)
+	p.costs("cost 3")
+	p.drag(wall, wall)
+	p.costs("cost 5")
+}

@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -118,10 +119,17 @@ timings([town, generate("maze")], ["dijkstra", "astar"])`), "tool.html")
 		t.Errorf("a time is %q", got)
 	}
 
-	p.cell("[data-widget=game] .player", 32, 0, 0)
+	corner := p.cell("[data-widget=game] .player", 32, 0, 0)
 	p.PressButton(".widget", "Start")
 	p.shows(".game-console pre", "from the cache")
 	p.Wait(`Number(document.querySelector(".game-console dd").textContent) > 60`)
+	isWall := fmt.Sprintf(`players.of(document.querySelector(".player")).then(player => player.placeAt(%v, %v).wall)`, corner.X, corner.Y)
+	before := browsertest.Eval[bool](p.Page, isWall)
+	p.drag(corner, corner)
+	p.Wait(`Number(document.querySelector(".game-console dd").textContent) > 120`)
+	if browsertest.Eval[bool](p.Page, isWall) == before {
+		t.Error("a click on the running game did not change its map")
+	}
 	p.PressButton(".widget", "Pause")
 	p.PressButton(".widget", "New goals for all")
 	p.Click("[data-widget=game] [type=checkbox]")

@@ -163,7 +163,11 @@ export class Sketch {
   }
 
   private show(payload: Uint8Array): void {
-    this.player.replace(payload);
+    const { player } = this;
+    const { step, options } = player;
+    player.replace(payload);
+    // A reader who has played on from where the figure opens stays there, or at the end.
+    if (step > options.opening) player.seek(step === options.last ? player.options.last : step);
     this.resetter.hidden = !this.easel.reset;
     this.say("");
   }
