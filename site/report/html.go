@@ -104,7 +104,7 @@ func (p *page) table(rows [][]string) {
 func ClassHTML(checker *check.Checker, results []logs.Result) (string, error) {
 	var p page
 	p.WriteString(opening)
-	p.paragraph(Tally(results))
+	p.paragraph(tally(results))
 	all := groups(results)
 	p.add("<table><tr><th>Group</th><th>Logs</th></tr>")
 	for i, g := range all {

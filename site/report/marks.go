@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/trace/logs"
 )
 
@@ -19,22 +20,11 @@ func WriteMarks(w io.Writer, results []logs.Result) error {
 			causes[i] = string(cause)
 		}
 		rows = append(rows, []string{
-			inert(mark.File), string(mark.Verdict), mark.Evidence.String(),
-			optional(mark.Line), optional(mark.Step), strings.Join(causes, " "), inert(mark.Message),
+			diag.Inert(mark.File), string(mark.Verdict), mark.Evidence.String(),
+			optional(mark.Line), optional(mark.Step), strings.Join(causes, " "), diag.Inert(mark.Message),
 		})
 	}
 	return csv.NewWriter(w).WriteAll(rows)
-}
-
-// inert stops a spreadsheet from taking text for a formula, even one that splits rows at semicolons.
-func inert(text string) string {
-	parts := strings.Split(strings.ReplaceAll(oneLine(text), "\t", " "), ";")
-	for i, part := range parts {
-		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
 }
 
 func optional(n *int) string {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/trace"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/logs"
@@ -69,17 +70,13 @@ func groups(results []logs.Result) (all []group) {
 	return all
 }
 
-// Tally counts a class's verdicts in a sentence.
-func Tally(results []logs.Result) string {
+// tally counts a class's verdicts in a sentence.
+func tally(results []logs.Result) string {
 	counts := map[check.Outcome]int{}
 	for _, r := range results {
 		counts[r.Outcome]++
 	}
-	noun := "logs"
-	if len(results) == 1 {
-		noun = "log"
-	}
-	return fmt.Sprintf("%d %s: %d correct, %d wrong, %d unreadable.", len(results), noun, counts[check.Correct], counts[check.Wrong], counts[check.Unreadable])
+	return fmt.Sprintf("%s: %d correct, %d wrong, %d unreadable.", english.Count(len(results), "log"), counts[check.Correct], counts[check.Wrong], counts[check.Unreadable])
 }
 
 // frontierRows is the frontier before the wrong line, under a header. It is nil if the verdict has none.

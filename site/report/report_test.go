@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/site/browsertest"
 	"github.com/frontier/frontier/site/report"
 	"github.com/frontier/frontier/site/web"
@@ -14,33 +15,26 @@ import (
 
 func TestReportsAreAccessibleAndKeepMarkupAsText(t *testing.T) {
 	problem, err := new(setup.Flags).Load("m.txt", strings.NewReader("..S...\n.#.##.\n.....G\n"))
-	must(t, err)
+	worldtest.Must(t, err)
 	reader, err := logs.NewReader(problem, logs.Conventions{})
-	must(t, err)
+	worldtest.Must(t, err)
 	right := reader.Judge("right.log", strings.NewReader("(2,0)\n(3,0)\n(4,0)\n(5,0)\n(5,1)\n(5,2)\n"))
 	wrong := reader.Judge("<img src=x>.log", strings.NewReader("pop (2,0)\npop (3,0)\npop (2,1)\npop (1,0)\n"))
 	a, b := diff.Run{Name: right.Name, Problem: problem, Log: right.Log}, diff.Run{Name: wrong.Name, Problem: problem, Log: wrong.Log}
 	comparison, err := diff.Compare(a, b)
-	must(t, err)
+	worldtest.Must(t, err)
 	one, err := report.CheckHTML(reader.Checker(), wrong)
-	must(t, err)
+	worldtest.Must(t, err)
 	class, err := report.ClassHTML(reader.Checker(), []logs.Result{right, wrong, reader.Judge("empty.log", strings.NewReader(""))})
-	must(t, err)
+	worldtest.Must(t, err)
 	pair, err := report.DiffHTML(a, b, comparison)
-	must(t, err)
+	worldtest.Must(t, err)
 
 	var source strings.Builder
-	must(t, web.WritePage(&source, "Reports", "<h1>Reports</h1>"+one+pair+class))
+	worldtest.Must(t, web.WritePage(&source, "Reports", "<h1>Reports</h1>"+one+pair+class))
 	page := browsertest.OpenHTML(t, source.String())
 	if page.Count(`img[src="x"]`) > 0 || !strings.Contains(page.Text(".feedback b"), "<img src=x>.log, line 4") {
 		t.Error("the log's name is not shown as text")
 	}
 	page.Audit("reports")
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -99,7 +99,7 @@ func WriteClass(w io.Writer, results []logs.Result) error {
 			rows = append(rows, []string{fmt.Sprint(len(g.results)), g.title})
 		}
 	}
-	fmt.Fprintf(&out, "\n%s\n", Tally(results))
+	fmt.Fprintf(&out, "\n%s\n", tally(results))
 	writeTable(&out, rows)
 	_, err := io.WriteString(w, out.String())
 	return err

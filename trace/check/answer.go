@@ -118,7 +118,9 @@ func (a *answer) judgeCost(w *walk) *fault {
 	if a.costFits(n, nil) { // only the path shows that the cost is wrong
 		line = max(line, a.log.lineOf(0))
 	}
-	return faultf("The log gives the cost as %s, but its path costs %s.", n, short(w.cost)).at(line, pathfind.None)
+	f := faultf("The log gives the cost as %s, but its path costs %s.", n, short(w.cost))
+	f.broken = a.goal != nil && a.shows(n, a.goal.g) && w.moves() < int(a.goal.depth) // a gap may happen to be a legal move
+	return f.at(line, pathfind.None)
 }
 
 func (a *answer) judgeLength(w *walk) *fault {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/english"
 )
 
 // describe names an entry with the numbers that its place in the frontier depends on.
@@ -185,7 +186,7 @@ func (c *Checker) wrongNumber(reading *reading, e *Event, column int, right *ent
 			working += fmt.Sprintf(" Its h is %s.", strings.TrimSuffix(short(right.h)+" by the "+h.name+" heuristic", " by the  heuristic"))
 		}
 		if m == meansDepth || m == meansDepthFromOne {
-			working = fmt.Sprintf(" It is %d moves from the start.", right.depth)
+			working = fmt.Sprintf(" It is %s from the start.", english.Count(int(right.depth), "move"))
 		}
 		return fmt.Sprintf("The log gives %s %s, but it should be %s.%s", c.name(e.Node), printed, decimal(reading.valueOf(m, right, nil), 4), working)
 	})

@@ -24,7 +24,7 @@ func (c *Checker) chanceOfAnswer(s suspect, p *program, log *traits, budget *int
 	}
 	play := func(tieBreak func(*entry, int32) float32) (*run, *entry) {
 		r := &run{program: p, checker: c, tieBreak: tieBreak}
-		if c.laborious(log) && p.jumper == nil && p.expanded == leaveClosed {
+		if c.laborious(log) && p.jumper == nil {
 			r.hopeless = r.strays(nodes)
 		}
 		goal := r.play(*budget)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/trace"
 )
 
@@ -16,12 +17,7 @@ func (p pair) sameness() string {
 	return fmt.Sprintf("Both runs expand the same %s in the same order, with the same result.", nodes(len(p[0].steps)))
 }
 
-func nodes(count int) string {
-	if count == 1 {
-		return "1 node"
-	}
-	return fmt.Sprintf("%d nodes", count)
-}
+func nodes(count int) string { return english.Count(count, "node") }
 
 func (p pair) partingSentence(k int) string {
 	return fmt.Sprintf("The runs part at step %d, where %s %s and %s %s.", k, p[0].Name, p[0].doing(k), p[1].Name, p[1].doing(k))

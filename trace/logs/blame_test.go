@@ -7,6 +7,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/generate"
+	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/trace/check"
 )
 
@@ -14,7 +15,7 @@ import (
 func TestNoStyleIsBlamedOnAnyMap(t *testing.T) {
 	for seed := range 15 {
 		problem, err := generate.Grid(generate.Spec{Kind: []string{"random", "terrain"}[seed%2], Width: 3 + seed%7, Height: 3 + seed%4, Seed: uint64(seed), Walls: 0.2})
-		must(t, err)
+		worldtest.Must(t, err)
 		problem.Algorithm = pathfind.Algorithms[seed%5]
 		for _, s := range slices.Concat(anyWorldStyles, gridStyles) {
 			if problem.Algorithm == pathfind.Greedy && strings.Contains(s.expand+s.push, "$f") {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind/setup"
 	"github.com/frontier/frontier/pathfind/testenv"
+	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/logs"
 )
@@ -17,7 +18,7 @@ import (
 func TestLabelledLogs(t *testing.T) {
 	folder := testenv.Shared(t, "cases/logs")
 	list, err := os.ReadFile(filepath.Join(folder, "cases.jsonl"))
-	must(t, err)
+	worldtest.Must(t, err)
 	var wrong, causes, lines int
 	for line := range strings.Lines(string(list)) {
 		var c struct {
@@ -27,15 +28,15 @@ func TestLabelledLogs(t *testing.T) {
 			Causes   []check.Cause
 			Line     int `json:"first_wrong_line"`
 		}
-		must(t, json.Unmarshal([]byte(line), &c))
+		worldtest.Must(t, json.Unmarshal([]byte(line), &c))
 		var flags setup.Flags
 		for flag := range slices.Chunk(c.Args, 2) {
-			must(t, flags.Set(flag[0][2:], flag[1]))
+			worldtest.Must(t, flags.Set(flag[0][2:], flag[1]))
 		}
 		problem, err := flags.LoadFile(filepath.Join(folder, c.Map))
-		must(t, err)
+		worldtest.Must(t, err)
 		reader, err := logs.NewReader(problem, logs.Conventions{})
-		must(t, err)
+		worldtest.Must(t, err)
 		got := reader.JudgeFile(filepath.Join(folder, c.Log))
 		if got.Outcome != c.Verdict {
 			t.Errorf("%s is %s, want %s: line %d: %s", c.Log, got.Outcome, c.Verdict, got.Line, got.Summary())
@@ -58,12 +59,5 @@ func TestLabelledLogs(t *testing.T) {
 	t.Logf("of %d wrong logs, %d have the right cause first and %d the right line", wrong, causes, lines)
 	if 10*min(causes, lines) < 9*wrong {
 		t.Error("want at least 90% of each")
-	}
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }

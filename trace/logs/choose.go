@@ -10,6 +10,7 @@ import (
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/trace"
+	"github.com/frontier/frontier/trace/check"
 )
 
 // A candidate is one whole reading of a log.
@@ -44,6 +45,9 @@ func (r *Reader) judgeText(src *source) (Result, error) {
 	}
 	best := r.choose(candidates)
 	best.Assumed = r.explain(best, first)
+	if best.Outcome == check.Correct && best.draft.listsFrontier {
+		best.Assumed = strings.TrimSpace(best.Assumed + " Its lists of the frontier were not checked.")
+	}
 	return best.Result, nil
 }
 

@@ -22,7 +22,9 @@ func (p *parser) conclude() {
 		c := &p.clauses[i]
 		spots := p.spots[c.first : c.first+c.count]
 		switch {
-		case c.count == 0 || c.isAside():
+		case c.count == 0:
+		case c.isAside():
+			p.draft.listsFrontier = p.draft.listsFrontier || c.sense.has(container) && spots[0].value|spots[0].g|spots[0].f != 0
 		case p.precedes(i, expands): // a time of day, say
 		case p.precedes(i, pushes): // A discovers B
 			pushed := &p.spots[c.first+1]

@@ -32,7 +32,10 @@ type draft struct {
 	costLine, lengthLine  int
 	stepsLine, costsSeen  int
 	foundLine, noPathLine int
+	lengthsSeen           int
 	cutShort              bool
+	// listsFrontier says that the frontier was printed with numbers, which are passed over.
+	listsFrontier bool
 
 	// indented counts the indented nodes that no word describes.
 	indented int

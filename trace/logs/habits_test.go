@@ -50,6 +50,10 @@ func TestHabits(t *testing.T) {
 		{name: "an unnamed number that is no cost", problem: graph(roads, "dijkstra"), evidence: check.Order, log: "A 17\nB 5\nC 88\nD 4"},
 		{name: "a stack's route in BFS", problem: graph("A,B,1\nA,C,1\nB,C,1\nA,D,1\n", "bfs"), line: 3, cause: check.WrongContainer,
 			log: "expand A g=0\nexpand B g=1\nexpand C g=2\nexpand D g=1"},
+		{name: "a node called H after an arrow", problem: graph("A,H,1\nH,D,2\n", "dijkstra"), evidence: check.Full,
+			log: "Settled A\nrelaxing A -> H: 1\nSettled H\nrelaxing H -> D: 3\nSettled D"},
+		{name: "a gap that is a legal move", problem: graph("A,B,1.5\nB,C,1\nA,C,5\nC,D,1\n", "dfs"), line: 6, cause: check.BrokenPath,
+			log: "visit A\nvisit B\nvisit C\nvisit D\nPath: A C D\nCost: 3.5"},
 		{name: "the path printed like the order", problem: grid(), evidence: check.Order, log: order + path},
 		{name: "pushes told by their indent", problem: grid(), evidence: check.Order,
 			log: "(0,0)\n  (1,0)\n  (0,1)\n(0,1)\n  (0,2)\n(0,2)\n  (1,2)\n(1,2)\n  (2,2)\n(2,2)\n  (2,1)\n  (3,2)\n(3,2)\n"},
@@ -85,5 +89,13 @@ func TestAStuckSuspectExplainsNothing(t *testing.T) {
 	got := judge(t, load(t, "m.txt", "S...\n....\n...G\n", "algo", "dijkstra"), "(0,0)\n(1,0)\n(3,1)\n(0,1)\n(2,2)\n(1,1)\n")
 	if got.Line != 3 || len(got.Causes) > 0 {
 		t.Errorf("line %d with causes %v, want line 3 with none", got.Line, got.Causes)
+	}
+}
+
+func TestUncheckedListsAreOwnedUpTo(t *testing.T) {
+	problem := load(t, "g.csv", "A,B,4\nB,C,1\n", "algo", "dijkstra", "from", "A", "to", "C")
+	got := judge(t, problem, "step,expand,g,frontier\n1,A,0,B 9\n2,B,4,C 5\n3,C,5,\n")
+	if !strings.Contains(got.Summary(), "lists of the frontier were not checked") {
+		t.Errorf("the summary is %q", got.Summary())
 	}
 }

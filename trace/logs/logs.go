@@ -19,6 +19,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/trace/check"
 )
 
@@ -121,6 +122,6 @@ func unreadable(name string, err error) Result {
 		verdict.Line = located.Line
 		verdict.Message = (&diag.Error{Message: located.Message, Hint: located.Hint}).Error()
 	}
-	verdict.Message = strings.ToUpper(verdict.Message[:1]) + verdict.Message[1:] + "."
+	verdict.Message = english.Capitalise(verdict.Message) + "."
 	return Result{Name: name, Verdict: verdict}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/trace"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/logs"
@@ -63,9 +64,9 @@ func TestAStatedConventionSettlesTwoReadings(t *testing.T) {
 		t.Errorf("%s: %s", got.Outcome, got.Summary())
 	}
 	var stated logs.Conventions
-	must(t, stated.Set("coords", "xy"))
+	worldtest.Must(t, stated.Set("coords", "xy"))
 	reader, err := logs.NewReader(problem, stated)
-	must(t, err)
+	worldtest.Must(t, err)
 	if got := reader.Judge("log", strings.NewReader(path)); got.Outcome != check.Wrong {
 		t.Errorf("with --coords xy it is %s", got.Outcome)
 	}
@@ -75,12 +76,12 @@ func TestRecordingsAreCorrectOnlyWhenWhole(t *testing.T) {
 	for _, algorithm := range pathfind.Algorithms {
 		problem := load(t, "m.txt", "S..#....\n.#.#.##.\n.#...#.G\n", "moves", "8", "algo", algorithm.String())
 		run, err := trace.Record(problem)
-		must(t, err)
+		worldtest.Must(t, err)
 		for i, write := range []func(io.Writer, *trace.Trace) error{
 			posthoc.WriteYAML, posthoc.WriteJSON, func(w io.Writer, run *trace.Trace) error { return run.Write(w) },
 		} {
 			var file strings.Builder
-			must(t, write(&file, run))
+			worldtest.Must(t, write(&file, run))
 			if got := judge(t, problem, file.String()); got.Outcome != check.Correct || got.Evidence != check.Full {
 				t.Errorf("%s in format %d is %s: %s", algorithm, i, got.Outcome, got.Message)
 			}
@@ -96,8 +97,8 @@ func packed(t testing.TB, text string, times int) string {
 	var member bytes.Buffer
 	w := gzip.NewWriter(&member)
 	_, err := io.WriteString(w, text)
-	must(t, err)
-	must(t, w.Close())
+	worldtest.Must(t, err)
+	worldtest.Must(t, w.Close())
 	return strings.Repeat(member.String(), times)
 }
 
@@ -133,10 +134,10 @@ func FuzzJudge(f *testing.F) {
 func BenchmarkJudge(b *testing.B) {
 	for _, side := range []int{20, 224, 708} {
 		grid, err := pathfind.NewGrid(side, side, pathfind.Rules{}, nil)
-		must(b, err)
+		worldtest.Must(b, err)
 		problem := pathfind.Problem{World: grid, Goals: []pathfind.Node{grid.At(side-1, side-1)}, Options: pathfind.Options{Algorithm: pathfind.Dijkstra}}
 		run, err := trace.Record(problem)
-		must(b, err)
+		worldtest.Must(b, err)
 		var log strings.Builder
 		events := check.FromTrace(run).Events
 		for _, e := range events {
@@ -155,7 +156,7 @@ func BenchmarkJudge(b *testing.B) {
 func BenchmarkClass(b *testing.B) {
 	problem := load(b, "m.txt", maze)
 	reader, err := logs.NewReader(problem, logs.Conventions{})
-	must(b, err)
+	worldtest.Must(b, err)
 	texts := make([]string, 200)
 	for i := range texts {
 		problem.Algorithm = pathfind.Algorithms[i%5] // Most are wrong as A*, and need a diagnosis.

@@ -58,7 +58,8 @@ func (p *parser) nodeAt(i int) (point, int) {
 func (p *parser) isLabel(i int) bool {
 	t, next := p.at(i), p.at(i+1)
 	if t.sense.has(exact) && next.kind == assign && p.at(i+2).kind == number {
-		return len(p.spots) > 0 || next.char == '='
+		before := p.at(i - 1) // In "A -> H: 3" and "distance to H: 3", H is a node.
+		return next.char == '=' || len(p.spots) > 0 && before.kind != arrow && !before.sense.has(preposition)
 	}
 	return i == 0 && next.kind == word && next.sense.has(pathNoun) && next.spaced
 }

@@ -56,16 +56,7 @@ func (p *parser) number(i int) {
 	if p.insideParent() || p.at(i+1).kind == plus && !p.at(i+2).sense.has(labels) || p.at(i-1).kind == plus {
 		return
 	}
-	label := p.label
-	switch before := p.at(i - 1); {
-	case label != 0:
-	case p.at(i + 1).sense.has(unit):
-		label = p.at(i + 1).sense
-	case p.isCount(i):
-		label = labelCounter
-	case (before.kind == arrow || before.sense.has(preposition)) && p.at(i-2).kind == number:
-		label = p.lastLabel // 9 -> 7
-	}
+	label := p.labelOf(i)
 	p.label, p.lastLabel, p.wantsParent = 0, label, false
 	if len(p.laterLabels) > 0 {
 		p.label, p.laterLabels = p.laterLabels[0], p.laterLabels[1:]
@@ -90,6 +81,21 @@ func (p *parser) number(i int) {
 	case !s.value.Known() && p.nodeEnd >= 0 && (i == p.nodeEnd || i == p.nodeEnd+1 && p.at(i-1).kind != word):
 		s.value, s.unnamed = value, true
 	}
+}
+
+// labelOf is the name of number i, from the words before it or else after it.
+func (p *parser) labelOf(i int) sense {
+	switch before := p.at(i - 1); {
+	case p.label != 0:
+		return p.label
+	case p.at(i + 1).sense.has(unit):
+		return p.at(i + 1).sense
+	case p.isCount(i):
+		return labelCounter
+	case (before.kind == arrow || before.sense.has(preposition)) && p.at(i-2).kind == number:
+		return p.lastLabel // 9 -> 7
+	}
+	return 0
 }
 
 // isCount reports whether number i counts nodes, as in "4 visited" and "2 in frontier".

@@ -14,6 +14,9 @@ func (d *draft) noteResult(r resultNumbers, aboutPath bool) {
 	}
 	if r.length.Known() {
 		d.length, d.lengthLine = r.length, r.line
+		if d.lengthsSeen++; aboutPath {
+			d.lengthsSeen = 1
+		}
 	}
 	if r.steps.Known() {
 		d.steps, d.stepsLine = r.steps, r.line
@@ -41,7 +44,7 @@ func (d *draft) finish() {
 	if d.costsSeen > 2 || d.inPreamble(d.costLine) {
 		d.cost, d.costLine = 0, 0
 	}
-	if d.inPreamble(d.lengthLine) {
+	if d.lengthsSeen > 2 || d.inPreamble(d.lengthLine) {
 		d.length, d.lengthLine = 0, 0
 	}
 	if d.inPreamble(d.foundLine) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/pathfind/testenv"
+	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/trace/check"
 )
 
@@ -19,14 +20,14 @@ func TestStarterProgramsAreCorrect(t *testing.T) {
 			command := []string{program, filepath.Join("..", "..", "docs", "starters", source)}
 			if program == "g++" {
 				binary := filepath.Join(folder, "astar.exe")
-				must(t, exec.CommandContext(t.Context(), program, "-std=c++17", command[1], "-o", binary).Run())
+				worldtest.Must(t, exec.CommandContext(t.Context(), program, "-std=c++17", command[1], "-o", binary).Run())
 				command = []string{binary}
 			}
 			for _, text := range []string{maze, "S.#.\n.3#G\n"} {
 				path := filepath.Join(folder, "map.txt")
-				must(t, os.WriteFile(path, []byte(text), 0o600))
+				worldtest.Must(t, os.WriteFile(path, []byte(text), 0o600))
 				log, err := exec.CommandContext(t.Context(), command[0], append(command[1:], path)...).Output()
-				must(t, err)
+				worldtest.Must(t, err)
 				if got := judge(t, load(t, path, text), string(log)); got.Outcome != check.Correct || got.Evidence != check.Full {
 					t.Errorf("%s with %s evidence: %s\n%s", got.Outcome, got.Evidence, got.Message, log)
 				}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/trace"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/logs"
@@ -117,17 +118,17 @@ func load(t testing.TB, name, text string, flags ...string) pathfind.Problem {
 	t.Helper()
 	var f setup.Flags
 	for flag := range slices.Chunk(flags, 2) {
-		must(t, f.Set(flag[0], flag[1]))
+		worldtest.Must(t, f.Set(flag[0], flag[1]))
 	}
 	problem, err := f.Load(name, strings.NewReader(text))
-	must(t, err)
+	worldtest.Must(t, err)
 	return problem
 }
 
 func judge(t testing.TB, problem pathfind.Problem, text string) logs.Result {
 	t.Helper()
 	result, err := logs.Judge(problem, "log", strings.NewReader(text))
-	must(t, err)
+	worldtest.Must(t, err)
 	return result
 }
 
@@ -163,7 +164,7 @@ func (s style) list(world pathfind.Map, nodes ...pathfind.Node) string {
 // print gives a run's log, and the nodes that it expands.
 func (s style) print(t testing.TB, problem pathfind.Problem) (text string, expanded []pathfind.Node) {
 	run, err := trace.Record(problem)
-	must(t, err)
+	worldtest.Must(t, err)
 	world, replay := run.Map(), trace.NewReplay(run)
 	fill := func(template string, e trace.Entry) {
 		var waiting []pathfind.Node

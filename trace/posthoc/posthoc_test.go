@@ -8,6 +8,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/trace"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/posthoc"
@@ -42,17 +43,17 @@ pivot:
 
 func TestATraceWithScaledCostsIsReadWithoutItsMap(t *testing.T) {
 	events, err := posthoc.Read(strings.NewReader(blockStyle))
-	must(t, err)
+	worldtest.Must(t, err)
 	problem, err := posthoc.Problem(events)
-	must(t, err)
+	worldtest.Must(t, err)
 	world, _ := problem.World.(pathfind.Map)
 	log, err := events.Log(world)
-	must(t, err)
+	worldtest.Must(t, err)
 	if push := log.Events[1]; push.Line != 17 || push.G.String() != "1" || !push.HasParent {
 		t.Errorf("the push is read as %+v", push)
 	}
 	checker, err := check.New(problem)
-	must(t, err)
+	worldtest.Must(t, err)
 	if verdict := checker.Check(log); verdict.Outcome != check.Correct {
 		t.Error(verdict.Message)
 	}
@@ -62,18 +63,18 @@ func TestOtherParsersReadWhatIsWritten(t *testing.T) {
 	const awkward = `say "hi": #1, {x}`
 	graph := pathfind.NewGraph(false)
 	start, goal := graph.Add(awkward), graph.Add("B")
-	must(t, graph.Connect(start, goal, pathfind.Unit))
+	worldtest.Must(t, graph.Connect(start, goal, pathfind.Unit))
 	run, err := trace.Record(pathfind.Problem{World: graph, Start: start, Goals: []pathfind.Node{goal}})
-	must(t, err)
+	worldtest.Must(t, err)
 	var asYAML, asJSON strings.Builder
-	must(t, posthoc.WriteYAML(&asYAML, run))
-	must(t, posthoc.WriteJSON(&asJSON, run))
+	worldtest.Must(t, posthoc.WriteYAML(&asYAML, run))
+	worldtest.Must(t, posthoc.WriteJSON(&asJSON, run))
 	var files [2]struct {
 		Version string
 		Events  []struct{ Type, ID string }
 	}
-	must(t, yaml.Unmarshal([]byte(asYAML.String()), &files[0]))
-	must(t, json.Unmarshal([]byte(asJSON.String()), &files[1]))
+	worldtest.Must(t, yaml.Unmarshal([]byte(asYAML.String()), &files[0]))
+	worldtest.Must(t, json.Unmarshal([]byte(asJSON.String()), &files[1]))
 	for _, file := range files {
 		if file.Version != "1.4.0" || file.Events[0].ID != awkward || file.Events[len(file.Events)-1].Type != "end" {
 			t.Errorf("read %+v", file)
@@ -89,11 +90,4 @@ func FuzzRead(f *testing.F) {
 			t.Error("no events and no error")
 		}
 	})
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
