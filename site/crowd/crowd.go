@@ -48,7 +48,7 @@ func New(problem pathfind.Problem, places int, seed uint64) (*Crowd, error) {
 	case problem.Heuristic != nil:
 		return nil, errors.New("the walkers' goals change, so the heuristic must be a distance's name")
 	}
-	c := &Crowd{Grid: grid.Clone(), options: problem.Options, random: rand.New(rand.NewPCG(seed, 0))} //nolint:gosec // A seed must give the same game.
+	c := &Crowd{Grid: grid.Clone(), options: problem.Options, random: rand.New(rand.NewPCG(seed, 0))}
 	open, err := connected(c.Grid, problem.Start)
 	if err != nil {
 		return nil, err

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"runtime"
+	"runtime/metrics"
 	"testing/fstest"
 	"time"
 
@@ -87,19 +87,18 @@ func underLimits() (context.Context, func()) {
 			if time.Since(began) > notebook.DefaultTimeout {
 				cancel(fmt.Errorf("the cell ran past the limit of %v; look for a loop that never ends", notebook.DefaultTimeout))
 			} else if heap() > notebook.MaxMemory {
-				if runtime.GC(); heap() > notebook.MaxMemory {
-					cancel(notebook.ErrOutOfMemory)
-				}
+				cancel(notebook.ErrOutOfMemory)
 			}
 		}
 	}()
 	return ctx, func() { cancel(nil) }
 }
 
+// heap counts garbage too, but cmd/engine has the collector keep that within the limit.
 func heap() uint64 {
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	return memory.HeapAlloc
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
 }
 
 type download struct {

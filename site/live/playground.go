@@ -124,7 +124,8 @@ func (s *sketch) save(request saving) (file, error) {
 	}
 	var out bytes.Buffer
 	problem := s.Problems[request.Run]
-	name, err := "", error(nil)
+	var name string
+	var err error
 	switch request.What {
 	case "map":
 		name, err = writeMap(&out, problem)

@@ -14,7 +14,7 @@ func main() {
 	}
 	script, err := engine.Script()
 	if err == nil {
-		err = os.WriteFile(os.Args[1], script, 0o600) //nolint:gosec // The user names the file.
+		err = os.WriteFile(os.Args[1], script, 0o600)
 	}
 	if err != nil {
 		log.Fatal(err)

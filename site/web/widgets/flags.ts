@@ -9,6 +9,7 @@ export interface Flag {
   Usage: string;
   Switch?: boolean;
   Repeats?: boolean;
+  Choices?: string[] | null;
 }
 
 /** What playground() and checker() are given. */
@@ -19,19 +20,14 @@ export interface ToolSetup {
   conventions: Flag[];
 }
 
-const choices: Record<string, string[]> = {
-  tiles: ["square", "hex", "triangle", "isometric"],
-  moves: ["4", "8"],
-  corners: ["never", "cut", "squeeze"],
-  heuristic: ["manhattan", "octile", "euclidean", "chebyshev", "zero"],
-  ties: ["low-h", "fifo", "lifo"],
+const conventions: Record<string, string[]> = {
   coords: ["xy", "rowcol"],
   origin: ["0", "1"],
   "y-axis": ["down", "up"],
 };
 
-function control({ Name: name, Switch }: Flag): HTMLInputElement | HTMLSelectElement {
-  const known = choices[name]?.map((choice) => [choice, choice] as const);
+function control({ Name: name, Switch, Choices }: Flag): HTMLInputElement | HTMLSelectElement {
+  const known = (Choices ?? conventions[name])?.map((choice) => [choice, choice] as const);
   if (known) return select(name, [["", "default"], ...known]);
   if (Switch) return make("input", { name, type: "checkbox" });
   return make("input", { name, type: "text", size: "7", autocapitalize: "off", spellcheck: "false" });

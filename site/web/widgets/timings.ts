@@ -5,6 +5,9 @@ import type { Timing } from "../live/protocol";
 import { button, make } from "../player/dom";
 import { row, statusLine } from "./fields";
 
+/** A browser runs WebAssembly unoptimised at first, so each search's best pass counts. */
+const passes = 4;
+
 const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
 function duration(microseconds: number): string {
@@ -43,11 +46,13 @@ export function mountTimings(
     busy = true;
     status.textContent = "Measuring…";
     try {
-      // A browser first runs WebAssembly unoptimised, so the first pass only warms it up.
-      for (const counts of engine.started ? [true] : [false, true]) {
+      const best: Timing[] = [];
+      for (let pass = 0; pass < passes; pass++) {
         for (const [i, algorithm] of setup.algorithms.entries()) {
           const timing = await engine.call("time", { problems: setup.problems, algorithm });
-          if (counts) showTiming(element, i, timing);
+          if (timing && timing.microseconds < (best[i]?.microseconds ?? Number.POSITIVE_INFINITY))
+            best[i] = timing;
+          if (pass > 0) showTiming(element, i, best[i] ?? null);
         }
       }
       status.textContent =
