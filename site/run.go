@@ -12,6 +12,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/highlight"
 	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/output"
 	"github.com/frontier/frontier/site/sandbox"
@@ -78,7 +79,7 @@ func runLesson(ctx context.Context, l *lesson.Lesson, where sandbox.Course) (*ru
 			gave.id = cmp.Or(piece.Options.Label, fmt.Sprint("cell_", cells))
 		}
 		if gave.id != "" && piece.Options.Output {
-			if gave.html, err = output.HTML(gave.outputs, gave.id); err != nil {
+			if gave.html, err = output.HTML(gave.outputs, gave.id, highlight.HTML); err != nil {
 				return nil, &diag.Error{File: l.File, Line: piece.Line, Message: err.Error()}
 			}
 		}

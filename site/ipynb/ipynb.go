@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/frontier/frontier/site/highlight"
 	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/output"
 	"github.com/frontier/frontier/site/sandbox"
@@ -73,7 +74,7 @@ func framed(out output.Output) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	body, err := output.HTML([]output.Output{out}, "output")
+	body, err := output.HTML([]output.Output{out}, "output", highlight.HTML)
 	if err != nil {
 		return "", err
 	}
@@ -97,7 +98,7 @@ func still(out output.Output) (string, error) {
 		case output.KindChart:
 			text = "<pre>" + html.EscapeString(part.PlainText()) + "</pre>"
 		default:
-			text, err = output.HTML([]output.Output{part}, "still")
+			text, err = output.HTML([]output.Output{part}, "still", highlight.HTML)
 		}
 		if err != nil {
 			return "", err

@@ -68,7 +68,7 @@ func (c *cells) run(p piece) (done outcome, err error) {
 	if p.Inline || p.ID == "" {
 		return done, nil
 	}
-	done.Shown, err = output.HTML(outputs, p.ID)
+	done.Shown, err = output.HTML(outputs, p.ID, output.Plain)
 	return done, err
 }
 

@@ -58,7 +58,7 @@ func manualPage(t *testing.T) string {
 	session := New(nil, ".")
 	var page strings.Builder
 	for i, cell := range regexp.MustCompile("(?s)```\\{starlark\\}\n(.*?)```").FindAllStringSubmatch(readManual(t), -1) {
-		html, err := output.HTML(throughGob(t, mustRun(t, session, cell[1])), fmt.Sprint("cell-", i))
+		html, err := output.HTML(throughGob(t, mustRun(t, session, cell[1])), fmt.Sprint("cell-", i), output.Plain)
 		if err != nil || html == "" {
 			t.Fatalf("%s\ndisplays %q: %v", cell[1], html, err)
 		}

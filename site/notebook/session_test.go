@@ -199,7 +199,7 @@ run, a_field, a_heap, a_deque, a_rng, a_planner = astar(world), field(world), he
 			}
 			for _, arguments := range calls {
 				outputs, _ := session.Run(t.Context(), Cell{Code: name + arguments})
-				if _, err := output.HTML(outputs, "cell"); err != nil {
+				if _, err := output.HTML(outputs, "cell", output.Plain); err != nil {
 					t.Errorf("%s%s ran, but cannot be shown: %v", name, arguments, err)
 				}
 			}

@@ -5,15 +5,19 @@ import (
 	"fmt"
 	"html"
 	"strings"
-
-	"github.com/frontier/frontier/site/highlight"
 )
+
+// Highlighter gives source code as HTML.
+type Highlighter func(language, code string) string
+
+// Plain is the Highlighter of the browser's engine, which carries no other.
+func Plain(_, code string) string { return html.EscapeString(code) }
 
 // HTML renders a cell's outputs. The result reads with scripts off, and names the
 // browser bundles that it needs. Every element id in it starts with id, which
 // must be unique in the page.
-func HTML(outputs []Output, id string) (string, error) {
-	p := page{id: id}
+func HTML(outputs []Output, id string, highlight Highlighter) (string, error) {
+	p := page{id: id, highlight: highlight}
 	p.outputs(outputs)
 	return p.String(), p.err
 }
@@ -21,9 +25,10 @@ func HTML(outputs []Output, id string) (string, error) {
 // page collects HTML, and the first error met on the way.
 type page struct {
 	strings.Builder
-	id  string
-	ids int
-	err error
+	id        string
+	ids       int
+	highlight Highlighter
+	err       error
 }
 
 // markup is text that is already HTML.
@@ -59,7 +64,7 @@ func (p *page) output(out Output) {
 	case KindProse:
 		p.write(`<p>%s</p>`, out.Text)
 	case KindCode:
-		p.write(`<pre tabindex="0"><code>%s</code></pre>`, markup(highlight.HTML(out.Language, out.Text)))
+		p.write(`<pre tabindex="0"><code>%s</code></pre>`, markup(p.highlight(out.Language, out.Text)))
 	case KindError:
 		p.failure(out.Error)
 	case KindTable:
@@ -93,7 +98,7 @@ func (p *page) fragment(fragment string, err error) {
 func (p *page) failure(e *Error) {
 	p.write(`<p data-line="%d" data-column="%d"><strong>Line %[1]d:</strong> %[3]s</p>`, e.Line, e.Column, e.Message)
 	if e.Source != "" {
-		p.write(`<pre tabindex="0"><code>%s</code></pre>`, markup(highlight.HTML("python", strings.TrimSpace(e.Source))))
+		p.write(`<pre tabindex="0"><code>%s</code></pre>`, markup(p.highlight("python", strings.TrimSpace(e.Source))))
 	}
 	if e.Hint != "" {
 		p.write(`<p>Hint: %s</p>`, e.Hint)

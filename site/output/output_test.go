@@ -36,7 +36,7 @@ func everyKind(text string) []output.Output {
 
 func render(t *testing.T, outputs []output.Output) string {
 	t.Helper()
-	html, err := output.HTML(outputs, "cell")
+	html, err := output.HTML(outputs, "cell", output.Plain)
 	if err != nil {
 		t.Fatal(err)
 	}
