@@ -63,11 +63,11 @@ async function film(saved: Saved, playThrough: () => Promise<void>): Promise<voi
 
 export function saveMenu(saved: Saved): HTMLElement {
   const { element, playThrough } = saved;
-  const name = () => `${element.id}-step-${saved.step()}`;
   const items: HTMLElement[] = [
-    button("Picture of this step (PNG)", () =>
-      compose(saved).toBlob((blob) => download(`${name()}.png`, blob)),
-    ),
+    button("Picture of this step (PNG)", () => {
+      const name = `${element.id}-step-${saved.step()}.png`; // the player may have moved on by the time it is encoded
+      compose(saved).toBlob((blob) => download(name, blob));
+    }),
   ];
   const stills = element.querySelectorAll(".stage-map > svg");
   if (stills.length === 1) {
