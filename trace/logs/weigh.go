@@ -12,8 +12,11 @@ type reading struct {
 	Result
 }
 
-// longLog is the number of nodes past which a log leaves no doubt of how it is to be read.
-const longLog = 20_000
+// isLarge reports whether a diagnosis is too much work to repeat for each reading.
+func (r *Reader) isLarge(d *draft) bool {
+	const nodes = 20_000
+	return len(d.spots) > nodes || len(d.spots) == 0 && r.world.Size() > nodes
+}
 
 func (r *Reader) read(c candidate, judge func(*check.Log) check.Verdict) reading {
 	log := r.build(c.draft, c)
@@ -23,7 +26,7 @@ func (r *Reader) read(c candidate, judge func(*check.Log) check.Verdict) reading
 // choose judges the candidates, which come likeliest first, and settles on one.
 func (r *Reader) choose(candidates []candidate) reading {
 	best := r.likeliest(candidates)
-	if best.Outcome == check.Correct || len(best.draft.spots) > longLog {
+	if best.Outcome == check.Correct || r.isLarge(best.draft) {
 		return best
 	}
 	candidates = candidates[:min(len(candidates), mostPlans)]
@@ -41,7 +44,7 @@ func (r *Reader) likeliest(candidates []candidate) reading {
 			break
 		}
 		judge := r.checker.Check
-		if c.plan.doubtful {
+		if c.plan.doubtful || best.Explained() && r.isLarge(best.draft) {
 			judge = r.checker.Validate
 		}
 		if other := r.read(c, judge); other.Outcome == check.Correct || !c.plan.doubtful && other.Better(best.Verdict) {

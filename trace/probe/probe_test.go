@@ -40,6 +40,9 @@ func student(habit, path string, settings []string) {
 	if err != nil {
 		panic(err)
 	}
+	if text, _ := os.ReadFile(path); strings.Contains(string(text), ",,") {
+		panic("a row of the edge list is no edge")
+	}
 	switch habit {
 	case "ignores":
 		fmt.Printf("path (0, 0) (1, 0) (2, 0)\ntook %d ms\n", os.Getpid())
