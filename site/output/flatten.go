@@ -87,10 +87,10 @@ func (q *Quiz) Answer() string {
 func (r *Report) parts(answers bool) []Output {
 	parts := []Output{Prose(r.Headline)}
 	for _, detail := range r.Details {
-		parts = append(parts, Prose(detail))
+		parts = append(parts, Prose(messageText(detail)))
 	}
 	if answers && r.Hint != "" {
-		parts = append(parts, Prose("Hint: "+r.Hint))
+		parts = append(parts, Prose("Hint: "+messageText(r.Hint)))
 	}
 	return append(parts, r.Evidence...)
 }

@@ -67,10 +67,10 @@ func (p *page) report(r *Report) {
 	}
 	p.write(`<div class="verdict" data-tone="%s"%s><p class="verdict-headline">%s</p>`, string(r.Tone), exercise, r.Headline)
 	for _, detail := range r.Details {
-		p.write(`<p>%s</p>`, detail)
+		p.write(`<p>%s</p>`, markup(MessageHTML(detail)))
 	}
 	if r.Hint != "" {
-		p.write(`<details><summary>Hint</summary><p>%s</p></details>`, r.Hint)
+		p.write(`<details><summary>Hint</summary><p>%s</p></details>`, markup(MessageHTML(r.Hint)))
 	}
 	p.write(`</div>`)
 	p.outputs(r.Evidence)

@@ -113,7 +113,7 @@ const (
 type Report struct {
 	Tone     Tone
 	Headline string
-	// Details are paragraphs of plain text.
+	// Details are paragraphs of plain text, with any code between backticks.
 	Details []string
 	// Hint stays folded until the reader asks for it.
 	Hint string

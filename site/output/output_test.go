@@ -99,3 +99,14 @@ func TestInTheBrowser(t *testing.T) {
 	page.Click(".quiz-choice:first-child label")
 	expect(".output-quiz", "Not quite. too far", true)
 }
+
+func TestAVerdictSetsCodeApart(t *testing.T) {
+	verdict := []output.Output{{Kind: output.KindReport, Report: &output.Report{Details: []string{"Try `a < b` or `<i>`, not ` <b>"}, Hint: "Use `h`."}}}
+	html := render(t, verdict)
+	if !strings.Contains(html, "Try <code>a &lt; b</code> or <code>&lt;i&gt;</code>, not ` &lt;b&gt;") || !strings.Contains(html, "<code>h</code>") {
+		t.Error(html)
+	}
+	if flat := output.Flatten(verdict, true); flat[len(flat)-1].Text != "Hint: Use “h”." {
+		t.Error(flat)
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/output"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/diff"
 	"github.com/frontier/frontier/trace/logs"
@@ -79,7 +80,8 @@ func (p *page) result(checker *check.Checker, r logs.Result) {
 
 func (p *page) cause(causes []check.Cause) {
 	if len(causes) > 0 {
-		p.add(`<p class="feedback-cause"><b>Likely cause:</b> %v %v</p>`+"\n", causes[0].Mistake(), causes[0].Advice())
+		p.add(`<p class="feedback-cause"><b>Likely cause:</b> %v `, causes[0].Mistake())
+		p.WriteString(output.MessageHTML(causes[0].Advice()) + "</p>\n")
 	}
 }
 
