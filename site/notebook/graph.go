@@ -12,15 +12,18 @@ import (
 func graphFromEdges(c *call) (starlark.Value, error) {
 	var edges starlark.Iterable
 	var directed, spatial bool
-	positions, estimates, costs := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
+	positions, estimates, costs, outlines := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
 	kwargs, err := c.unpackSome("edges", &edges, "directed?", &directed, "positions?", &positions,
-		"h?", &estimates, "costs?", &costs, "spatial?", &spatial)
+		"h?", &estimates, "costs?", &costs, "spatial?", &spatial, "outlines?", &outlines)
 	if err != nil {
 		return nil, err
 	}
 	graph := pathfind.NewGraph(directed)
 	if err := addEdges(graph, edges); err != nil {
 		return nil, err
+	}
+	if err := outlineNodes(graph, outlines); err != nil {
+		return nil, fmt.Errorf("outlines: %w", err)
 	}
 	if err := placeNodes(graph, positions); err != nil {
 		return nil, fmt.Errorf("positions: %w", err)
@@ -103,14 +106,58 @@ func addEdge(graph *pathfind.Graph, edge starlark.Tuple) (err error) {
 // placeNodes also adds the nodes that have a place but no edge.
 func placeNodes(graph *pathfind.Graph, positions *starlark.Dict) error {
 	for name, position := range positions.Entries() {
-		var x, y number
-		pair, _ := asList(position)
-		if len(pair) != 2 || x.Unpack(pair[0]) != nil || y.Unpack(pair[1]) != nil || !x.finite() || !y.finite() {
-			return fmt.Errorf("%s is not a place such as (3, 1.5)", position)
+		place, err := asPoint(position)
+		if err != nil {
+			return err
 		}
-		graph.Place(graph.Add(nodeName(name)), pathfind.Point{X: float64(x), Y: float64(y)})
+		graph.Place(graph.Add(nodeName(name)), place)
 	}
 	return nil
+}
+
+// outlineNodes makes every node a region, or none: a figure cannot mix regions and points.
+func outlineNodes(graph *pathfind.Graph, outlines *starlark.Dict) error {
+	for name, outline := range outlines.Entries() {
+		polygon, middle, err := asPolygon(outline)
+		if err != nil {
+			return err
+		}
+		node := graph.Add(nodeName(name))
+		graph.SetOutline(node, polygon)
+		graph.Place(node, middle)
+	}
+	for node := range graph.Nodes() {
+		if outlines.Len() > 0 && graph.Outline(node) == nil {
+			return fmt.Errorf("%s has none; give one to every node", graph.Name(node))
+		}
+	}
+	return nil
+}
+
+func asPolygon(value starlark.Value) (polygon []pathfind.Point, middle pathfind.Point, err error) {
+	corners, _ := asList(value)
+	if len(corners) < 3 {
+		return nil, middle, fmt.Errorf("%s is not a list of three or more corners", value)
+	}
+	for _, corner := range corners {
+		point, err := asPoint(corner)
+		if err != nil {
+			return nil, middle, err
+		}
+		polygon = append(polygon, point)
+		middle.X += point.X / float64(len(corners))
+		middle.Y += point.Y / float64(len(corners))
+	}
+	return polygon, middle, nil
+}
+
+func asPoint(value starlark.Value) (pathfind.Point, error) {
+	var x, y number
+	pair, _ := asList(value)
+	if len(pair) != 2 || x.Unpack(pair[0]) != nil || y.Unpack(pair[1]) != nil || !x.finite() || !y.finite() {
+		return pathfind.Point{}, fmt.Errorf("%s is not a place such as (3, 1.5)", value)
+	}
+	return pathfind.Point{X: float64(x), Y: float64(y)}, nil
 }
 
 func eachCost(graph *pathfind.Graph, costs *starlark.Dict, set func(pathfind.Node, pathfind.Cost) error) error {

@@ -14,8 +14,8 @@ import (
 func mapFunctions() []function {
 	return append([]function{
 		{"grid(text, **options)", "A grid from its text, or from a list of rows.", gridFromText},
-		{"graph(edges, directed=False, positions={}, h={}, costs={}, spatial=False, **options)",
-			"A graph from a list of (from, to) or (from, to, cost), or a dict of each node's neighbours. The dicts give nodes a place (x, y), an estimate, or a cost to enter. With spatial, h is the straight line.", graphFromEdges},
+		{"graph(edges, directed=False, positions={}, h={}, costs={}, spatial=False, outlines={}, **options)",
+			"A graph from a list of (from, to) or (from, to, cost), or a dict of each node's neighbours. The dicts give nodes a place (x, y), an estimate, or a cost to enter. With spatial, h is the straight line. outlines gives every node a polygon, as a list of corners, and by default its place is their mean.", graphFromEdges},
 		{"read_map(path, **options)", "A map file of any format, by its path from the lesson's folder.", readMap},
 		{"read_text(path)", "The text of a file of the course, such as a table of data.", readText},
 	}, worldMembers()...)
