@@ -50,6 +50,7 @@ func (b *Builder) Build(ctx context.Context) (*Site, error) {
 	if len(pages) == 0 {
 		return nil, &diag.Error{File: b.Dir, Message: "no lessons are here", Hint: "add a .md or .ipynb file, or start a course with `frontier new`"}
 	}
+	applyOrder(pages)
 	return b.assemble(ctx, pages)
 }
 

@@ -198,3 +198,14 @@ func TestPagesDoNotGrowWithTheCourse(t *testing.T) {
 	}
 	wantIn(t, large, "contents.html", "page-0299.html")
 }
+
+func TestOrderMovesALessonWithinItsFolder(t *testing.T) {
+	ordered := func(order string) string { return "---\norder: " + order + "\n---\n\nText." }
+	files := build(t, sources{
+		"index.md": ordered("9"), "a.md": ordered("2"), "b.md": ordered("1"), "c.md": "Text.",
+		"more/d.md": "Text.", "more/e.md": ordered("-1"),
+	}.files())
+	for page, next := range map[string]string{"index": "c", "c": "b", "b": "a", "a": "more/e", "more/e": "../more/d"} {
+		wantIn(t, files, page+".html", `rel="next" href="`+next+`.html"`)
+	}
+}

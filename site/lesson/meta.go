@@ -23,11 +23,13 @@ type Meta struct {
 	Image       string `yaml:"image"`
 	Lang        string `yaml:"lang"`
 	Draft       bool   `yaml:"draft"`
+	// Order moves the lesson among its neighbours, lowest first.
+	Order float64 `yaml:"order"`
 	// Execute gives every cell's default options.
 	Execute map[string]string `yaml:"execute"`
 }
 
-var metaKeys = []string{"title", "subtitle", "description", "author", "date", "footer", "layout", "image", "lang", "draft", "execute"}
+var metaKeys = []string{"title", "subtitle", "description", "author", "date", "footer", "layout", "image", "lang", "draft", "order", "execute"}
 
 // Names is one name, or a list of them joined by commas.
 type Names string
