@@ -100,9 +100,9 @@ func (c Cause) wording() (mistake, advice string) {
 			"Test 0 <= x < width and 0 <= y < height: in Python, index -1 is the last element, not an error."
 	case MissingNeighbour:
 		return "You never try one of the moves.",
-			"Look for a direction that is missing or repeated in your list, a bounds test that is off by one, or edges stored one way only."
+			"Look for a direction that is missing or repeated in your list, a bounds test that is off by one, a return inside the loop over neighbours, or edges stored one way only."
 	case BrokenPath:
-		return "The path that you print is not a walk from the start to the goal.",
+		return "Your path is not a walk from the start to the goal.",
 			"Follow the parents back from the goal until you reach the start, and print every node on the way and no others."
 	case JPSMissedForced:
 		return "Your jumps run past a forced neighbour.",

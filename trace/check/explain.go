@@ -106,7 +106,7 @@ func (r *replay) outOfTurn(e *Event) *fault {
 		if best := r.best(e.Node); best != nil && best.live {
 			return fmt.Sprintf("The log expands %s out of turn. %s", r.describe(best), r.duty())
 		}
-		return fmt.Sprintf("The log expands %s again, and no old copy of it can be due on the frontier. %s", r.checker.name(e.Node), r.duty())
+		return fmt.Sprintf("The log expands %s again, though it has been expanded already. %s", r.checker.name(e.Node), r.duty())
 	})
 }
 

@@ -199,7 +199,7 @@ func (p *parser) node(at point, i int) {
 		return
 	case p.insideParent():
 		return
-	case c.count == 0 && p.at(i-1).sense.has(preposition) && (c.sense.has(pathNoun) || p.next.hasParent && !c.sense.has(verbs)):
+	case c.count == 0 && p.at(p.typeNameAt(i)-1).sense.has(preposition) && (c.sense.has(pathNoun) || p.next.hasParent && !c.sense.has(verbs)):
 		p.next.hasParent = false // "from A to B" names the ends.
 		return
 	case c.count == 0:
@@ -216,6 +216,14 @@ func (p *parser) node(at point, i int) {
 	if !p.label.has(exact|vague) || p.at(i-1).kind != opener && p.at(i).kind != opener {
 		p.label = 0
 	}
+}
+
+// typeNameAt is where the node at token i starts, with any type's name: Point(3, 4), array([3, 4]).
+func (p *parser) typeNameAt(i int) int {
+	for i > 0 && !p.at(i).spaced && (p.at(i-1).kind == word || p.at(i-1).kind == opener && p.at(i-2).kind == word && !p.at(i-1).spaced || p.at(i-1).char == '.') {
+		i--
+	}
+	return i
 }
 
 // listOpenedAt is the bracket of the list whose first item is the node at token i, or 0.

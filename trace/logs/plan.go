@@ -77,6 +77,9 @@ func (r *Reader) unnamedPath(d *draft, ids []int, f frame) int {
 		if s.count < 2 && !s.arrows || s.grown || s.sense.has(expands|pushes|mayPush) || found >= 0 && s.from < d.series[found].from {
 			continue
 		}
+		if s.count == 1 && s.from == 0 && len(ids) > 1 {
+			continue // "A -> Z" as a title
+		}
 		if first := d.spots[s.from]; !s.list && !s.sense.has(pathNoun|success) && first.g|first.h|first.f != 0 {
 			continue // Taking these lines for the path would hide a wrong number.
 		}

@@ -104,6 +104,8 @@ var gridStyles = []style{
 	{name: "colons", node: "$x:$y", join: " ", expand: "visit $n\n", tail: "path $P"},
 	{name: "grid size", head: "Grid size: 7 x 5\nMap is 5 rows, 7 cols\nEnter start: Enter goal:\nRunning A* from $s to $e\n", expand: "$n\n"},
 	{name: "dashes", node: "$x,$y", join: "-", expand: "#$k $n\n", tail: "Path: $P"},
+	{name: "typed ends", node: "Point($x, $y)", head: "Finding path from $s to $e\n", expand: "visit $n\n"},
+	{name: "ends as a title", head: "$s -> $e\n", expand: "visit $n\n"},
 	{name: "underscores", node: "$x_$y", expand: "visit $n\n", tail: "Path: $P"},
 	{name: "hyphens", node: "$x-$y", expand: "visit $n\n", tail: "Path: $P"},
 	{name: "fields", expand: "node.x = $x, node.y = $y\n"},
