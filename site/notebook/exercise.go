@@ -55,7 +55,11 @@ func watch(c *call) (starlark.Value, error) {
 	if len(worlds) > 1 {
 		return nil, errors.New("give one world; exercise takes several")
 	}
-	return c.watch(search, worlds[0], cmp.Or(label, search.Name()))
+	r, err := c.watch(search, worlds[0], cmp.Or(label, search.Name()))
+	if err != nil {
+		return nil, err
+	}
+	return r, r.notAPath
 }
 
 func checkRun(c *call) (starlark.Value, error) {
@@ -96,7 +100,9 @@ func exercise(c *call) (starlark.Value, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(r.printed.Events) == 0 { // a path that no search found is no solution
+		if r.notAPath != nil { // an error would point at the call of exercise, which lessons hide
+			v.Verdict = check.Verdict{Outcome: check.Unreadable, Message: "The result is not a path: " + r.notAPath.Error() + "."}
+		} else if len(r.printed.Events) == 0 { // a path that no search found is no solution
 			v.Verdict = check.Verdict{Outcome: check.Unreadable, Message: "Your search has expanded nothing yet. Each call of world.neighbours(node) counts as expanding that node."}
 		}
 		if a.verdict == nil || !v.correct() {

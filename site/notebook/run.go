@@ -27,6 +27,8 @@ type run struct {
 	printed *check.Log
 	// assumed says which of that log's conventions were worked out.
 	assumed string
+	// notAPath says what was wrong with the value that a watched search returned.
+	notAPath error
 }
 
 func (s *Session) newRun(w *world, problem pathfind.Problem, result pathfind.Result, label string) *run {

@@ -105,21 +105,23 @@ func (w *watcher) becomeExplicit(node pathfind.Node) {
 func (w *watcher) finish(returned starlark.Value) error {
 	line := len(w.log.Events) + 1
 	var path items
-	if returned != starlark.None && path.Unpack(returned) != nil {
+	_, isDict := returned.(*starlark.Dict) // such as the parents, whose keys would pass for a path
+	if isDict || returned != starlark.None && path.Unpack(returned) != nil {
 		return fmt.Errorf("the search returned %s; return the path as a list of nodes, or None if there is none", shorten(returned.String()))
 	}
 	if len(path) == 0 {
 		w.log.NoPathLine = line
 		return nil
 	}
-	w.log.PathLine = line
-	for _, value := range path {
+	places := make([]check.Place, len(path))
+	for i, value := range path {
 		place, err := w.world.place(value)
 		if err != nil {
 			return fmt.Errorf("in the path that the search returned: %w", err)
 		}
-		w.log.Path = append(w.log.Path, place)
+		places[i] = place
 	}
+	w.log.Path, w.log.PathLine = places, line
 	return nil
 }
 
@@ -137,19 +139,20 @@ func (c *call) watch(search starlark.Callable, on *world, label string) (*run, e
 	c.watcher = w
 	returned, err := c.invoke(search, on, on.value(on.problem.Start), on.value(on.firstGoal()))
 	c.watcher = outer
+	var notAPath error
 	if w.log.CutShort = errors.Is(err, errGoingRound); !w.log.CutShort {
-		if err == nil {
-			err = w.finish(returned)
-		}
 		if err != nil {
 			return nil, err
 		}
+		notAPath = w.finish(returned)
 	}
 	checker, err := check.New(on.problem)
 	if err != nil {
 		return nil, err
 	}
-	return c.runOfLog(on, checker, w.log, label), nil
+	r := c.runOfLog(on, checker, w.log, label)
+	r.notAPath = notAPath
+	return r, nil
 }
 
 // log is the run as the validator reads it.
