@@ -105,8 +105,10 @@ func (w *watcher) becomeExplicit(node pathfind.Node) {
 func (w *watcher) finish(returned starlark.Value) error {
 	line := len(w.log.Events) + 1
 	var path items
-	_, isDict := returned.(*starlark.Dict) // such as the parents, whose keys would pass for a path
-	if isDict || returned != starlark.None && path.Unpack(returned) != nil {
+	if _, isDict := returned.(*starlark.Dict); isDict { // its keys would pass for a path
+		return errors.New("the search returned a dict; follow the parents back from the goal, and return a list of nodes")
+	}
+	if returned != starlark.None && path.Unpack(returned) != nil {
 		return fmt.Errorf("the search returned %s; return the path as a list of nodes, or None if there is none", shorten(returned.String()))
 	}
 	if len(path) == 0 {
