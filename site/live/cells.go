@@ -42,6 +42,8 @@ type piece struct {
 	ID string
 	// Edited says that the reader wrote the code, so its assertions are theirs.
 	Edited bool
+	// Hidden says that the page does not show the code.
+	Hidden bool
 }
 
 type outcome struct {
@@ -59,7 +61,7 @@ func (c *cells) run(p piece) (done outcome, err error) {
 	defer stop()
 	c.session.Lenient = !p.Edited
 	var outputs []output.Output
-	if cell := (notebook.Cell{File: p.Name, Code: p.Code}); p.Inline {
+	if cell := (notebook.Cell{File: p.Name, Code: p.Code, Hidden: p.Hidden}); p.Inline {
 		done.Shown, err = c.session.Inline(ctx, cell)
 	} else {
 		outputs, err = c.session.Run(ctx, cell)

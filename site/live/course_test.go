@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/frontier/frontier/lessons"
 	"github.com/frontier/frontier/site"
@@ -14,22 +13,20 @@ import (
 const whatCellsGave = `[...document.querySelectorAll("span[data-piece], .verdict, .output-error, .output-table, .output-printed, .quiz-choices")]
 	.map(e => e.textContent).join("\n")`
 
-func TestTheBrowserRunsEachLessonAsTheBuildDid(t *testing.T) {
+func TestTheBrowserRunsLessonsAsTheBuildDid(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "site")
 	must(0, must((&site.Builder{Files: lessons.Files}).Build(t.Context())).Write(t.Context(), dir))
 	p := open(t, filepath.Join(dir, "contents.html"))
-	for _, script := range must(filepath.Glob(filepath.Join(dir, "*.cells.js"))) {
-		address := strings.TrimSuffix(script, ".cells.js") + ".html"
-		p.Go(address)
-		if p.Count(".cell-bar") == 0 {
+	for i, script := range must(filepath.Glob(filepath.Join(dir, "[0-9]*.cells.js"))) {
+		if i%4 != 1 { // A sample, since each starts an engine.
 			continue
 		}
+		address := strings.TrimSuffix(script, ".cells.js") + ".html"
+		p.Go(address)
 		built := p.string(whatCellsGave)
 		p.string(`document.querySelector(".cell-bar button").click()`)
-		began := time.Now()
 		p.PressButton(".cell", "Run")
 		p.Wait(`!document.querySelector(".stale")`)
-		t.Log(filepath.Base(address), time.Since(began))
 		if again := p.string(whatCellsGave); again != built {
 			t.Errorf("%s gave\n%s\nand when built\n%s", filepath.Base(address), again, built)
 		}

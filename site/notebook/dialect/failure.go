@@ -42,7 +42,7 @@ func (p placed) Error() string { return p.err.Error() }
 func (p placed) Unwrap() error { return p.err }
 
 func (in *Interpreter) explain(err error, source Source) *Failure {
-	at, message, calls := locate(err)
+	at, message, calls := in.locate(err)
 	failure := &Failure{Calls: calls}
 	failure.File, failure.Line = source.File, max(source.Line, 1)
 	if at.Line > 0 {
@@ -64,13 +64,24 @@ func (in *Interpreter) explain(err error, source Source) *Failure {
 	return failure
 }
 
-func locate(err error) (at syntax.Position, message string, calls []string) {
+// shown leaves out the frames of hidden code, unless there are no others.
+func (in *Interpreter) shown(frames starlark.CallStack) starlark.CallStack {
+	rest := slices.DeleteFunc(slices.Clone(frames), func(f starlark.CallFrame) bool {
+		return slices.ContainsFunc(in.sources, func(s Source) bool { return s.Hidden && s.File == f.Pos.Filename() })
+	})
+	if len(rest) == 0 {
+		return frames
+	}
+	return rest
+}
+
+func (in *Interpreter) locate(err error) (at syntax.Position, message string, calls []string) {
 	if e, ok := errors.AsType[*starlark.EvalError](err); ok {
 		frames := slices.DeleteFunc(slices.Clone(e.CallStack), func(f starlark.CallFrame) bool { return f.Pos.Line == 0 })
 		if len(frames) > 1 && isArgumentError(e.Msg) {
 			frames = frames[:len(frames)-1] // the fault is the caller's
 		}
-		if len(frames) > 0 {
+		if frames = in.shown(frames); len(frames) > 0 {
 			return frames[len(frames)-1].Pos, e.Msg, describeCalls(frames)
 		}
 	}

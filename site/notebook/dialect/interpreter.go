@@ -29,6 +29,8 @@ type Source struct {
 	// Line and Column are those of the code's first character. Zero means 1.
 	Line, Column int
 	Code         string
+	// Hidden says that the reader cannot see this file, so an error in it is placed at their call.
+	Hidden bool
 }
 
 func (s Source) portion() syntax.FilePortion {

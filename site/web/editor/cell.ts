@@ -41,6 +41,10 @@ export class Cell {
     return this.code !== this.piece.code;
   }
 
+  get hidden(): boolean {
+    return !this.element?.querySelector(":scope > .source");
+  }
+
   get upToDate(): boolean {
     return this.shownFor === this.code;
   }

@@ -73,7 +73,7 @@ export class Lesson implements Commands {
     let verdict = "Done.";
     await engine.call("lesson.open", { file: book.file, files: book.files });
     for (const cell of this.cells) {
-      const { name, code, edited, piece, upToDate } = cell;
+      const { name, code, edited, hidden, piece, upToDate } = cell;
       if (this.running !== run) break;
       if (piece.inline && upToDate) continue;
       run.reached = cell;
@@ -85,6 +85,7 @@ export class Lesson implements Commands {
         inline: piece.inline,
         id,
         edited,
+        hidden,
       });
       if (upToDate || this.running !== run) continue;
       cell.show(code, shown, error);

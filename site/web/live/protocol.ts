@@ -66,7 +66,7 @@ export interface Methods {
   "playground.open": [Playground, html: string];
   "lesson.open": [{ file: string; files: Record<string, string> }, unknown];
   "lesson.run": [
-    { name: string; code: string; inline: boolean; id: string; edited: boolean },
+    { name: string; code: string; inline: boolean; id: string; edited: boolean; hidden: boolean },
     { shown: string; error: Fault | null },
   ];
   "lesson.write": [{ markdown: string; code: Record<number, string>; notebook: boolean }, Bytes];

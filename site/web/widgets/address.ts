@@ -8,13 +8,17 @@ const prefix = "#state=";
 /** Browsers drop longer addresses. */
 const longest = 60_000;
 
+let latest: Playground | undefined;
+
 /** Reports whether the state fits. */
 export async function writeAddress(state: Playground): Promise<boolean> {
+  latest = state;
   const stream = new Blob([JSON.stringify(state)]).stream().pipeThrough(new CompressionStream("deflate-raw"));
   const packed = toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
   const hash = prefix + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const fits = hash.length <= longest;
-  history.replaceState(null, "", fits ? hash : "#");
+  // Packing takes a while, so a later state may have overtaken this one.
+  if (state === latest) history.replaceState(null, "", fits ? hash : "#");
   return fits;
 }
 
