@@ -56,7 +56,11 @@ func readScenario(r io.Reader) ([]Query, error) {
 		}
 		query.Line = line.line
 		queries = append(queries, query)
-		whole, fraction, _ := strings.Cut(words[len(words)-1], ".")
+		written := words[len(words)-1]
+		if strings.ContainsAny(written, "eE") {
+			written = strconv.FormatFloat(query.Cost, 'f', -1, 64)
+		}
+		whole, fraction, _ := strings.Cut(written, ".")
 		decimals, digits = max(decimals, len(fraction)), max(digits, len(whole)+len(fraction))
 	}
 	if len(queries) == 0 {
