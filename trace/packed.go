@@ -101,13 +101,16 @@ func (c *cursor) atExpansion() bool {
 	return pathfind.Op(c.chunks[0].heads[c.index]&opMask) == pathfind.Expand
 }
 
-func (c *cursor) next() pathfind.Event {
+func (c *cursor) next() (e pathfind.Event) {
+	c.unpack(&e)
+	return e
+}
+
+func (c *cursor) unpack(e *pathfind.Event) {
 	in := c.chunks[0]
 	head := in.heads[c.index]
-	e := pathfind.Event{
-		Op: pathfind.Op(head & opMask), Backward: head&backwardFlag != 0,
-		Node: in.nodes[c.index], Parent: c.current, G: pathfind.Unknown, H: pathfind.Unknown,
-	}
+	e.Op, e.Backward = pathfind.Op(head&opMask), head&backwardFlag != 0
+	e.Node, e.Parent, e.G, e.H = in.nodes[c.index], c.current, pathfind.Unknown, pathfind.Unknown
 	if e.Op == pathfind.Expand {
 		c.step++
 		c.current, e.Parent = e.Node, pathfind.None
@@ -124,7 +127,6 @@ func (c *cursor) next() pathfind.Event {
 	if c.index++; c.index == in.length {
 		c.chunks, c.index, c.extra = c.chunks[1:], 0, 0
 	}
-	return e
 }
 
 func (c *cursor) take() pathfind.Cost {

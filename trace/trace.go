@@ -83,9 +83,17 @@ func (t *Trace) Steps() int { return t.expansions + 2 }
 // Events yields every event in order.
 func (t *Trace) Events() iter.Seq[pathfind.Event] {
 	return func(yield func(pathfind.Event) bool) {
+		// Copying an event just after writing it a field at a time stalls the CPU, so they are unpacked in batches.
+		var batch [64]pathfind.Event
 		for c := t.cursor(0); c.more(); {
-			if !yield(c.next()) {
-				return
+			filled := 0
+			for ; filled < len(batch) && c.more(); filled++ {
+				c.unpack(&batch[filled])
+			}
+			for i := range batch[:filled] {
+				if !yield(batch[i]) {
+					return
+				}
 			}
 		}
 	}

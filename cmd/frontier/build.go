@@ -14,6 +14,7 @@ import (
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site"
 	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/engine"
 )
 
 func newBuildCommand() *cobra.Command {
@@ -54,6 +55,9 @@ func build(cmd *cobra.Command, builder *site.Builder, out string) error {
 	defer stop()
 	built, err := builder.Build(ctx)
 	if err == nil {
+		if built.Has(engine.URL) {
+			go readyEngine(cmd) //nolint:errcheck // Write waits for it, and keeps its warning.
+		}
 		err = built.Write(ctx, out)
 	}
 	if errors.Is(err, context.Canceled) {

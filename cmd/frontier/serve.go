@@ -45,7 +45,11 @@ Open pages follow each save. If a build fails they show why, and the last good s
 			return (&server.Server{Builder: &builder, Log: cmd.ErrOrStderr()}).Serve(ctx, listener, func() {
 				address := fmt.Sprintf("http://%s/", listener.Addr())
 				fmt.Fprintf(cmd.OutOrStdout(), "Serving at %s (Ctrl-C stops)\n", address)
-				go readyEngine(cmd)
+				go func() { // before a reader first wants it
+					if warning := readyEngine(cmd); warning != nil {
+						cmd.PrintErrln(warning)
+					}
+				}()
 				if !noOpen {
 					go openBrowser(cmd, address)
 				}
@@ -56,13 +60,6 @@ Open pages follow each save. If a build fails they show why, and the last good s
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open a browser")
 	addCellTimeoutFlag(cmd.Flags(), &builder.CellTimeout)
 	return cmd
-}
-
-// readyEngine compiles the browser's engine, if it must be, before a reader first wants it.
-func readyEngine(cmd *cobra.Command) {
-	if warning := site.EngineWarning(); warning != nil {
-		cmd.PrintErrln(warning)
-	}
 }
 
 func openBrowser(cmd *cobra.Command, address string) {
