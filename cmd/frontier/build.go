@@ -56,7 +56,7 @@ func build(cmd *cobra.Command, builder *site.Builder, out string) error {
 	built, err := builder.Build(ctx)
 	if err == nil {
 		if built.Has(engine.URL) {
-			go readyEngine(cmd) //nolint:errcheck // Write waits for it, and keeps its warning.
+			_ = readyEngine(cmd) // Write keeps its warning
 		}
 		err = built.Write(ctx, out)
 	}
