@@ -44,7 +44,7 @@ const (
 	// Push puts a node on the frontier or gives it a better route. It may be
 	// printed before the test that turns the neighbour away.
 	Push
-	// Waiting lists a node as being on the frontier, as a worksheet's row does.
+	// Waiting lists a node as being on the frontier, as a worksheet's row does. A run of them is the whole frontier.
 	Waiting
 )
 

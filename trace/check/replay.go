@@ -36,6 +36,10 @@ func (r *replay) follow(events []Event) *fault {
 			f.progress, f.line, f.step, f.node = r.index, int(events[i].Line), r.step, events[i].Node
 			return f
 		}
+		if f := r.wholeList(events); f != nil {
+			f.progress, f.line, f.step = r.index, int(events[i].Line), r.step
+			return f
+		}
 		r.index++
 	}
 	return nil

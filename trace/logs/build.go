@@ -33,8 +33,10 @@ func (r *Reader) build(d *draft, c candidate) *check.Log {
 			log.Events = append(log.Events, r.event(s, c, counters[s.series]))
 		}
 	}
-	for i := range d.path {
-		addToPath(&d.path[i])
+	if len(log.Path) == 0 {
+		for i := range d.path {
+			addToPath(&d.path[i])
+		}
 	}
 	if len(log.Path) == 0 && len(d.marked) > 0 && d.noPathLine == 0 {
 		log.Path, log.PathLine, log.Marked = d.marked, d.markedLine, true
@@ -50,7 +52,9 @@ func (r *Reader) event(s *spot, c candidate, counts bool) check.Event {
 	if c.plan.roles[s.series] == pushed {
 		e.Op = check.Push
 	}
-	if !s.unnamed || !counts && !c.namedOnly {
+	if s.unnamed && c.unnamedH && e.Op == check.Expand && !s.h.Known() {
+		e.H = c.unscaled(s.value)
+	} else if !s.unnamed || !counts && !c.namedOnly && !c.unnamedH {
 		e.Value = c.unscaled(s.value)
 	}
 	if s.hasParent {

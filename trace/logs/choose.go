@@ -21,6 +21,8 @@ type candidate struct {
 	scale float64
 	// plainResult says that the result is not scaled as the events are, and namedOnly that numbers with no name are left out.
 	plainResult, namedOnly bool
+	// unnamedH says that an expansion's unnamed number is its h.
+	unnamedH bool
 }
 
 const (
@@ -32,10 +34,22 @@ const (
 )
 
 func (r *Reader) judgeText(src *source) (Result, error) {
-	drafts, err := r.drafts(src)
+	usual := dialect{single: r.names != nil && r.names.numeric}
+	drafts, err := r.drafts(src, usual)
 	if err != nil {
 		return Result{}, err
 	}
+	result, err := r.judgeDrafts(src, drafts)
+	if drafts[0].reached > 2 && result.Evidence == check.PathOnly {
+		usual.reached = true
+		if other, ok := r.withReached(src, usual, result); ok {
+			return other, nil
+		}
+	}
+	return result, err
+}
+
+func (r *Reader) judgeDrafts(src *source, drafts []*draft) (Result, error) {
 	candidates := r.candidates(drafts)
 	first := candidates[0]
 	if d := first.draft; !d.hasNodes() && d.cost|d.length == 0 && d.noPathLine == 0 {
@@ -43,8 +57,11 @@ func (r *Reader) judgeText(src *source) (Result, error) {
 	} else if len(d.spots) > 0 && first.frame.fit < leastFit {
 		return Result{}, &diag.Error{Line: int(d.spots[0].line), Message: "most of the log's cells are off this map or on its walls", Hint: "check that the program ran on this map"}
 	}
-	best := r.choose(candidates)
+	best := r.withBarePath(r.choose(candidates), drafts)
 	best.Assumed = r.explain(best, first)
+	if len(best.draft.waiting) > 0 && r.problem.Algorithm != pathfind.JPS {
+		return r.withFrontiers(best), nil
+	}
 	if best.Outcome == check.Correct && best.draft.listsFrontier {
 		best.Assumed = strings.TrimSpace(best.Assumed + " Its lists of the frontier were not checked.")
 	}
@@ -52,23 +69,23 @@ func (r *Reader) judgeText(src *source) (Result, error) {
 }
 
 // drafts scans a log in each dialect that may be its own.
-func (r *Reader) drafts(src *source) ([]*draft, error) {
-	usual := dialect{single: r.names != nil && r.names.numeric}
+func (r *Reader) drafts(src *source, usual dialect) ([]*draft, error) {
 	first, err := r.scan(src, usual)
 	if err != nil {
 		return nil, err
 	}
-	drafts := []*draft{first}
-	if r.grid != nil && len(first.spots) < 2 && len(first.marked) == 0 {
-		indexed, err := r.scan(src, dialect{single: true})
+	for _, d := range r.rarerCells(usual, first) {
+		other, err := r.scan(src, d)
 		if err != nil {
 			return nil, err
 		}
 		// Any text has numbers, so they must start at the start or end at a goal.
-		if len(indexed.spots)+len(indexed.path) > 2 && r.frames(indexed)[0].fit >= max(5, r.frames(first)[0].fit+sameFit) {
-			usual.single, first, drafts[0] = true, indexed, indexed
+		if len(other.spots)+len(other.path) > 2 && r.frames(other)[0].fit >= max(5, r.frames(first)[0].fit+sameFit) {
+			usual, first = d, other
+			break
 		}
 	}
+	drafts := []*draft{first}
 	for _, d := range usual.others(first) {
 		other, err := r.scan(src, d)
 		if err != nil {
@@ -81,16 +98,30 @@ func (r *Reader) drafts(src *source) ([]*draft, error) {
 	return drafts, nil
 }
 
+// rarerCells lists the dialects that may find cells where the usual one found few.
+func (r *Reader) rarerCells(usual dialect, read *draft) (all []dialect) {
+	if r.grid != nil && read.rareJoins > max(2, len(read.spots)/2) {
+		all = append(all, dialect{joins: true, reached: usual.reached})
+	}
+	if r.grid != nil && len(read.spots) < 2 && len(read.marked) == 0 {
+		all = append(all, dialect{single: true, reached: usual.reached})
+	}
+	return all
+}
+
 // others lists the dialects that would read a log otherwise than this one did.
 func (d dialect) others(read *draft) (all []dialect) {
 	if read.ambiguous {
 		for _, skip := range [...]int{-1, 1, 2} {
-			all = append(all, dialect{single: d.single, skip: skip})
+			other := d
+			other.skip = skip
+			all = append(all, other)
 		}
 	}
 	// Recursion indents all but the start.
 	if read.indented > 1 && len(read.spots)-read.indented > 2 {
-		all = append(all, dialect{single: d.single, indents: true})
+		d.indents = true
+		all = append(all, d)
 	}
 	return all
 }
@@ -139,6 +170,9 @@ func (r *Reader) explain(chosen reading, likeliest candidate) string {
 	ways, flags := r.assumed(chosen.draft, chosen.candidate)
 	if chosen.namedOnly {
 		ways = append(ways, "its unnamed numbers left out, since they are not g, h or f")
+	}
+	if chosen.unnamedH {
+		ways = append(ways, "its unnamed numbers as h")
 	}
 	if len(ways) == 0 {
 		return ""

@@ -21,6 +21,7 @@ func (p *parser) conclude() {
 	for i := range p.clauses {
 		c := &p.clauses[i]
 		spots := p.spots[c.first : c.first+c.count]
+		p.noteReached(c)
 		switch {
 		case c.count == 0:
 		case c.isAside():
@@ -48,6 +49,23 @@ func (p *parser) conclude() {
 		path = p.all.has(pathNoun)
 	}
 	p.concludeResult(path)
+}
+
+// noteReached counts a clause like "Reached X", and makes it an expansion if the dialect says so.
+func (p *parser) noteReached(c *clause) {
+	if c.count != 1 || !c.sense.has(success) || c.sense.has(verbs|endNoun|pathNoun|container|negative) {
+		return
+	}
+	if p.draft.reached++; p.dialect.reached {
+		c.sense = c.sense&^success | expands
+	}
+}
+
+// keepFrontier files the last column of the worksheet's row that was just read.
+func (p *parser) keepFrontier() {
+	if c := p.clause(); c.sense.has(container) && !p.dialect.single {
+		p.draft.waiting = append(p.draft.waiting, p.spots[c.first:c.first+c.count]...)
+	}
 }
 
 // deniesPath reports whether a statement's nodes are only the ends, as in "No path between A and B" and "B is not reachable".

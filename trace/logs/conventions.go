@@ -65,6 +65,8 @@ func (r *Reader) place(at point, f frame) check.Place {
 		return check.Place{Node: pathfind.Node(at.a)}
 	case at.form == resolvedCell:
 		return check.Cell(r.grid, x, y)
+	case at.form == offset:
+		return r.fromStart(x, y, f)
 	case f.fromOne && at.form == index:
 		x--
 	case f.fromOne:
@@ -82,6 +84,17 @@ func (r *Reader) place(at point, f frame) check.Place {
 		y = r.grid.Height() - 1 - y
 	}
 	return check.Cell(r.grid, x, y)
+}
+
+func (r *Reader) fromStart(dx, dy int, f frame) check.Place {
+	if f.rowFirst {
+		dx, dy = dy, dx
+	}
+	if f.upward {
+		dy = -dy
+	}
+	x, y := r.grid.XY(r.problem.Start)
+	return check.Cell(r.grid, x+dx, y+dy)
 }
 
 // frames lists the numberings that the flags allow, best fitting first.
@@ -211,7 +224,7 @@ func (r *Reader) assumed(d *draft, c candidate) (ways, flags []string) {
 		return slices.ContainsFunc(d.spots, is) || slices.ContainsFunc(d.path, is)
 	}
 	if r.grid != nil {
-		add(c.frame.rowFirst && uses(pair), r.stated.order != 0, "the row before the column", "--coords xy")
+		add(c.frame.rowFirst && (uses(pair) || uses(offset)), r.stated.order != 0, "the row before the column", "--coords xy")
 		add(c.frame.rowFirst && uses(index), r.stated.order != 0, "cells numbered column by column", "--coords xy")
 		add(c.frame.fromOne, r.stated.origin != 0, "counting from 1", "--origin 0")
 		add(c.frame.upward, r.stated.upward != 0, "y upward", "--y-axis down")

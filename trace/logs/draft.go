@@ -36,6 +36,12 @@ type draft struct {
 	cutShort              bool
 	// listsFrontier says that the frontier was printed with numbers, which are passed over.
 	listsFrontier bool
+	// waiting is a worksheet's frontier column.
+	waiting []spot
+	// reached counts the lines like "Reached X", and rareJoins the numbers joined as in 3/4.
+	reached, rareJoins int
+	// tuples says that some unnamed number opens a heap's entry.
+	tuples bool
 
 	// indented counts the indented nodes that no word describes.
 	indented int
@@ -150,7 +156,11 @@ func (d *draft) addTrail(c *clause, spots []spot) {
 }
 
 // addPath takes a list as the path. Nodes called "path" one at a time add up.
+// Moves never replace cells, since a program may name its directions in any way.
 func (d *draft) addPath(c *clause, spots []spot) {
+	if spots = fromOffsets(spots); isCompass(spots) || isMoves(spots) && len(d.path) > 1 && !isMoves(d.path) {
+		return
+	}
 	if len(spots) > 1 || c.list != 0 {
 		d.path = d.path[:0]
 	}

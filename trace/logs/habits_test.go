@@ -60,6 +60,27 @@ func TestHabits(t *testing.T) {
 		{name: "a wrapped path", problem: grid(), log: "Path: (0,0) -> (0,1) -> (0,2) ->\n(1,2) -> (2,2) ->\n(3,2)"},
 		{name: "the goal in a title", problem: grid(), log: "Looking for (3,2)\nPath: " + strings.ReplaceAll(path, "\n", " ")},
 		{name: "hyphenated moves", problem: grid("moves", "8", "corners", "squeeze"), log: "Moves: right, down-right, down-right"},
+		{name: "a bare path with the goal unprinted", problem: grid(), evidence: check.Order, log: strings.TrimSuffix(order, "(3,2)\n") + path},
+		{name: "a bare path without its start", problem: grid(), evidence: check.Order, log: order + strings.TrimPrefix(path, "(0,0)\n")},
+		{name: "a bare path backwards", problem: graph(roads, "bfs"), evidence: check.Order, log: "A\nB\nC\nD\nB\nA"},
+		{name: "a bare path after a wrong turn", problem: graph(roads, "dijkstra"), line: 2, log: "A\nC\nB\nA\nC\nD"},
+		{name: "an unnamed h", problem: load(t, "m.txt", "S..G\n"), evidence: check.Full, log: "pop (0,0): 3\npop (1,0): 2\npop (2,0): 1\npop (3,0): 0"},
+		{name: "h as the priority", problem: load(t, "m.txt", "S..G\n"), line: 2, cause: check.GIgnored,
+			log: "pop (3, (0,0))\npop (2, (1,0))\npop (1, (2,0))\npop (0, (3,0))"},
+		{name: "a legend of offsets", problem: grid(), log: "Directions: [(0, 1), (1, 0), (0, -1), (-1, 0)]\nCost: 5"},
+		{name: "a legend of moves", problem: grid(), evidence: check.Order, log: "Moves: N, E, S, W\n" + order},
+		{name: "offsets, row first", problem: grid(), log: "Actions: [(1, 0), (1, 0), (0, 1), (0, 1), (0, 1)]"},
+		{name: "a move a line", problem: grid(), log: "Path:\n1. move down\n2. move down\n3. move right\n4. move right\n5. move right"},
+		{name: "a move a line into a wall", problem: grid(), line: 3, log: "Path:\nSouth\nEast\nSouth\nEast\nEast"},
+		{name: "misnamed moves beside the path", problem: grid(), log: "Path:\n" + path + "Directions: R R D D D"},
+		{name: "moves beside a named path", problem: grid(), log: "Path: " + strings.ReplaceAll(path, "\n", " ") + "\nMoves: RRDDD"},
+		{name: "reached", problem: graph(roads, "dijkstra"), evidence: check.Full,
+			log: "Reached A at distance 0\nReached B at distance 1\nReached C at distance 2\nReached D at distance 4"},
+		{name: "reached, with a wrong result", problem: graph(roads, "dijkstra"), line: 4,
+			log: "Reached A at distance 0\nReached B at distance 1\nReached C at distance 2\nReached D at distance 10\nPath: A B D"},
+		{name: "slashes", problem: grid(), evidence: check.Order, log: strings.NewReplacer("(", "pop ", ",", "/", ")", "").Replace(order)},
+		{name: "a count with a slash", problem: grid(), evidence: check.Order, log: strings.ReplaceAll(order, "(", "step 1/7: pop (")},
+		{name: "long integers", problem: grid(), evidence: check.Order, log: strings.NewReplacer(",", "L, ", ")", "L)").Replace(order)},
 		{name: "negative indices", problem: grid("algo", "bfs"), line: 2, cause: check.WrapAround, log: "0 0 0\n-1 0 1\n1 0 1\n0 -1 1\n0 1 1\n"},
 		{name: "a push in unknown words", problem: grid(), line: 6, cause: check.ThroughWalls,
 			log: "pop (0,0)\najout (0,1)\najout (1,0)\npop (1,0)\najout (0,0)\najout (1,1)\najout (2,0)\npop (1,1)\najout (2,1)\najout (1,2)\n" +
@@ -97,5 +118,26 @@ func TestUncheckedListsAreOwnedUpTo(t *testing.T) {
 	got := judge(t, problem, "step,expand,g,frontier\n1,A,0,B 9\n2,B,4,C 5\n3,C,5,\n")
 	if !strings.Contains(got.Summary(), "lists of the frontier were not checked") {
 		t.Errorf("the summary is %q", got.Summary())
+	}
+}
+
+func TestReachedLinesAloneBlameNobody(t *testing.T) {
+	problem := load(t, "m.txt", "..S..G\n")
+	got := judge(t, problem, "Reached (2,0)\nReached (1,0)\nReached (3,0)\nReached (0,0)\nReached (4,0)\nReached (5,0)\nCost: 3")
+	if got.Outcome != check.Unreadable || !strings.Contains(got.Message, "expanded or pushed") {
+		t.Errorf("%s: %s", got.Outcome, got.Message)
+	}
+}
+
+func TestAWorksheetsFrontierIsMarked(t *testing.T) {
+	problem := load(t, "g.csv", "A,B,1\nA,C,5\nB,C,1\nB,D,9\nC,D,2\n", "algo", "dijkstra", "from", "A", "to", "D")
+	for frontier, says := range map[string]string{
+		"C 2, D 10": "", "D 10, C 2": "", "C, D": "", "": "", "C 2, C 5, D 10": "",
+		"C 2": "leaves out D", "C 5, D 10": "should be 2", "C 2, D 9": "should be 10", "B 1, C 2, D 10": "still has B",
+	} {
+		got := judge(t, problem, "step,expand,g,parent,frontier\n1,A,0,-,\"B 1, C 5\"\n2,B,1,A,\""+frontier+"\"\n3,C,2,B,D 4\n4,D,4,C,\n")
+		if says == "" && got.Outcome != check.Correct || says != "" && (got.Line != 3 || !strings.Contains(got.Message, says)) {
+			t.Errorf("%q is %s at line %d: %s", frontier, got.Outcome, got.Line, got.Message)
+		}
 	}
 }

@@ -48,6 +48,9 @@ type lexer struct {
 	known map[string]token
 	// spellings are the known words, by id.
 	spellings []string
+	// joins says that a rarer mark between digits stands for a comma, and rareJoins counts such marks.
+	joins     bool
+	rareJoins int
 }
 
 func newLexer(names *nameIndex) *lexer {
@@ -69,7 +72,7 @@ func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
 			continue
 		}
 		t, n := l.next(text[i:], i > 0 && isWordByte(text[i-1]))
-		if i > 0 && joinsNumbers(text, i) {
+		if i > 0 && l.joinsNumbers(text, i) {
 			t, n = token{kind: comma, char: c}, 1
 		}
 		t.line, t.spaced, spaced = int32(line), spaced, false
@@ -80,9 +83,17 @@ func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
 }
 
 // joinsNumbers reports whether the mark at i stands for a comma, as in 3:4, 3_4 and 3-4, but not in 3,4-3,5.
-func joinsNumbers(text []byte, i int) bool {
+// 3/4, 3=4 and 3x4 are more often a count or a size, so they need the dialect.
+func (l *lexer) joinsNumbers(text []byte, i int) bool {
 	c := text[i]
-	if c != ':' && c != '_' && c != '-' || !isDigit(text[i-1]) || i+1 == len(text) || !isDigit(text[i+1]) {
+	if !isDigit(text[i-1]) || i+1 == len(text) || !isDigit(text[i+1]) {
+		return false
+	}
+	if c == '/' || c == '=' || c == 'x' {
+		l.rareJoins++
+		return l.joins
+	}
+	if c != ':' && c != '_' && c != '-' {
 		return false
 	}
 	rest := text[i+1+digitCount(text[i+1:]):]
@@ -103,7 +114,11 @@ func (l *lexer) next(text []byte, afterWord bool) (token, int) {
 		if n := timeLength(text); n > 0 {
 			return token{}, n
 		}
-		return readNumber(text)
+		t, n := readNumber(text)
+		if n < len(text) && text[n] == 'L' && wordLength(text[n:]) == 1 { // a long integer
+			n++
+		}
+		return t, n
 	}
 	if n := wordLength(text); n > 0 {
 		if n > 1 && isDigit(text[1]) && l.word(text[:1]).sense.has(axes) { // r3c4

@@ -17,6 +17,8 @@ const (
 	labelled
 	// resolvedCell is a column and a row that we worked out, so no convention applies.
 	resolvedCell
+	// offset is a pair counted from the start.
+	offset
 	// index counts a grid's cells row by row.
 	index
 	// resolved is a node's own number.
@@ -31,6 +33,8 @@ type dialect struct {
 	skip int
 	// indents says that an indented line is of another kind than one at the margin, however alike they are.
 	indents bool
+	// joins says that 3/4 is a cell, and reached that "Reached X" is an expansion.
+	joins, reached bool
 }
 
 // nodeAt finds a node that starts at token i, and the index after it, which is i if there is none.
@@ -196,6 +200,9 @@ func (p *parser) singleAt(i int) (point, int) {
 		return point{}, i
 	}
 	if p.reader.grid != nil {
+		if n := len(p.brackets); n > 1 && p.brackets[n-2] == '[' && p.clause().sense.has(pathNoun) {
+			return point{}, i // A path of indices is a flat list.
+		}
 		return point{a: int32(t.value), form: index}, i + 1
 	}
 	if node, ok := p.reader.names.plain[strconv.Itoa(int(t.value))]; ok {

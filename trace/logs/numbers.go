@@ -77,6 +77,7 @@ func (p *parser) number(i int) {
 			s.value, s.unnamed = value, false
 		}
 	case p.at(i-1).kind == opener && p.at(i+1).kind == comma:
+		p.draft.tuples = true
 		p.tuple, p.next.value, p.next.unnamed = true, value, true
 	case !s.value.Known() && p.nodeEnd >= 0 && (i == p.nodeEnd || i == p.nodeEnd+1 && p.at(i-1).kind != word):
 		s.value, s.unnamed = value, true

@@ -39,7 +39,7 @@ const (
 func (r *Reader) plans(d *draft, f frame) []plan {
 	ids := d.largestSeries()
 	base := make([]role, len(d.series))
-	if len(d.path) == 0 && d.noPathLine == 0 {
+	if (len(d.path) == 0 || isMoves(d.path)) && d.noPathLine == 0 {
 		if id := r.unnamedPath(d, ids, f); id >= 0 {
 			base[id] = thePath
 			ids = slices.DeleteFunc(ids, func(other int) bool { return other == id })

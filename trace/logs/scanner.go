@@ -28,6 +28,7 @@ const maxStatement = 1 << 24
 
 func (r *Reader) scan(src *source, d dialect) (*draft, error) {
 	s := &scanner{lexer: newLexer(r.names), picture: picture{grid: r.grid}}
+	s.joins = d.joins
 	found := newDraft(src.lines)
 	s.parser = parser{reader: r, lexer: s.lexer, dialect: d, draft: found}
 	err := src.eachLine(func(number int, line []byte) error {
@@ -44,6 +45,7 @@ func (r *Reader) scan(src *source, d dialect) (*draft, error) {
 	found.cutShort = len(s.open) > 0 && len(s.pending) > s.open[0].at+1 // but not for ":("
 	s.flush()
 	found.marked, found.markedLine = s.picture.marked, s.picture.markedLine
+	found.rareJoins = s.rareJoins
 	found.finish()
 	return found, err
 }
@@ -52,6 +54,9 @@ func (s *scanner) line(number int, text []byte) {
 	var isRow bool
 	if s.scratch, isRow = s.table.appendRow(s.scratch[:0], s.lexer, text, number); isRow {
 		s.parser.statement(s.scratch)
+		if s.table.isWorksheet {
+			s.parser.keepFrontier()
+		}
 		return
 	}
 	s.scratch = s.appendTokens(s.scratch[:0], text, number)

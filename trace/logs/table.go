@@ -11,6 +11,8 @@ type table struct {
 	separator byte
 	columns   [][]token
 	cells     [][]byte
+	// isWorksheet says that the header is our worksheet's, whose last column is the whole frontier after each step.
+	isWorksheet bool
 }
 
 // readHeader reports whether a line is a header: only names, one of them a node's or two of them axes.
@@ -46,6 +48,9 @@ func (t *table) readHeader(l *lexer, text []byte, tokens []token) bool {
 	if understood < 2 || isSentence || names > 0 && (len(header.columns) < 3 || !all.has(nodeNoun|labelCounter)) {
 		return false
 	}
+	is := func(i int, name string) bool { return string(bytes.ToLower(bytes.Trim(header.cells[i], ` "`))) == name }
+	n := len(header.cells)
+	header.isWorksheet = n > 3 && is(0, "step") && is(1, "expand") && is(n-2, "parent") && is(n-1, "frontier")
 	*t = header
 	return true
 }

@@ -30,6 +30,9 @@ func (r *Reader) choose(candidates []candidate) reading {
 		return best
 	}
 	candidates = candidates[:min(len(candidates), mostPlans)]
+	if other, ok := r.withUnnamedH(best); ok {
+		return other
+	}
 	if best.Explained() {
 		return r.withPushes(best, candidates)
 	}
