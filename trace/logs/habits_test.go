@@ -78,6 +78,7 @@ func TestHabits(t *testing.T) {
 			log: "Reached A at distance 0\nReached B at distance 1\nReached C at distance 2\nReached D at distance 4"},
 		{name: "reached, with a wrong result", problem: graph(roads, "dijkstra"), line: 4,
 			log: "Reached A at distance 0\nReached B at distance 1\nReached C at distance 2\nReached D at distance 10\nPath: A B D"},
+		{name: "a path without its ends", problem: load(t, "m.txt", "S..\n...\n..G\n"), log: "Route: (0,1) => (0,2) => (1,2)"},
 		{name: "slashes", problem: grid(), evidence: check.Order, log: strings.NewReplacer("(", "pop ", ",", "/", ")", "").Replace(order)},
 		{name: "a count with a slash", problem: grid(), evidence: check.Order, log: strings.ReplaceAll(order, "(", "step 1/7: pop (")},
 		{name: "long integers", problem: grid(), evidence: check.Order, log: strings.NewReplacer(",", "L, ", ")", "L)").Replace(order)},

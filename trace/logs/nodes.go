@@ -118,6 +118,11 @@ func (p *parser) bracketedAt(i int) (point, int) {
 	return p.pairOf(i+1, j), j + 2
 }
 
+func (p *parser) opensPair(i int) bool {
+	_, end := p.bracketedAt(i)
+	return p.at(i).kind == opener && end > i
+}
+
 func (p *parser) pairOf(i, j int) point {
 	return point{a: int32(p.at(i).value), b: int32(p.at(j).value)}
 }
@@ -200,8 +205,8 @@ func (p *parser) singleAt(i int) (point, int) {
 		return point{}, i
 	}
 	if p.reader.grid != nil {
-		if n := len(p.brackets); n > 1 && p.brackets[n-2] == '[' && p.clause().sense.has(pathNoun) {
-			return point{}, i // A path of indices is a flat list.
+		if p.clause().sense.has(pathNoun) && (p.opensPair(i-1) || p.opensPair(i-3)) {
+			return point{}, i // A path of pairs is none of indices.
 		}
 		return point{a: int32(t.value), form: index}, i + 1
 	}
