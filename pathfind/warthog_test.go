@@ -31,7 +31,9 @@ func BenchmarkWarthog(b *testing.B) {
 				sample := sampleScenario(b, file)
 				ours, theirs := math.Inf(1), math.Inf(1)
 				for b.Loop() {
-					ours, theirs = min(ours, sample.timeOurs(b, algorithm)), min(theirs, sample.timeWarthog(b, algorithm))
+					for range 3 {
+						ours, theirs = min(ours, sample.timeOurs(b, algorithm)), min(theirs, sample.timeWarthog(b, algorithm))
+					}
 				}
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(ours, "us/query")
