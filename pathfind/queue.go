@@ -10,6 +10,8 @@ const (
 	ringSize = 64 * 64
 	// nearTop is how far below the best an entry may still be slid into the current bucket.
 	nearTop = 24
+	// deepest bounds a bucket that will need sorting by h, so that no one pop can overrun a frame's budget.
+	deepest = 256
 )
 
 // entry is a node waiting with a priority. A node that improves gets a second
@@ -30,7 +32,8 @@ func (e entry) before(other entry) bool {
 
 type link struct {
 	entry
-	next int32
+	// depth counts the links from here to the end of the list.
+	next, depth int32
 }
 
 // queue is an exact priority queue, tuned to priorities that rise slowly. Those
@@ -96,7 +99,7 @@ func (q *queue) push(node Node, priority, h Cost) {
 	e := entry{priority, h & q.tieMask, q.serial, node}
 	bucket := q.bucketOf(priority)
 	switch n := len(q.current); {
-	case bucket-q.cursor-1 < ringSize-1:
+	case bucket-q.cursor-1 < ringSize-1 && (e.tie == 0 || q.links[q.heads[bucket%ringSize]].depth < deepest):
 		q.file(e, bucket%ringSize)
 	case bucket <= q.cursor && (n < nearTop || e.before(q.current[n-nearTop])):
 		q.current = append(q.current, e)
@@ -113,7 +116,7 @@ func (q *queue) file(e entry, bucket uint64) {
 	}
 	l := &q.links[i]
 	q.free = l.next
-	l.entry, l.next = e, q.heads[bucket]
+	l.entry, l.next, l.depth = e, q.heads[bucket], q.links[q.heads[bucket]].depth+1
 	q.heads[bucket] = i
 	q.occupied[bucket/64] |= 1 << (bucket % 64)
 	q.summary |= 1 << (bucket / 64)
