@@ -11,22 +11,29 @@ const (
 )
 
 func (s *sweep) chooseRanking(p *Problem) (err error) {
-	s.heuristic, s.ranking = noEstimate, byAge
-	if p.Algorithm == Dijkstra {
+	s.heuristic = noEstimate
+	switch plain, isPlain := plainSum(p); {
+	case p.Algorithm == BFS || p.Algorithm == DFS:
+		s.ranking = byAge
+	case p.Algorithm == Dijkstra:
 		s.ranking = byG
-	}
-	if !p.Algorithm.Informed() {
-		return nil
-	}
-	grid, plain := p.World.(*Grid)
-	if plain = plain && p.Heuristic == nil && p.Algorithm != Greedy && (p.Weight == 0 || p.Weight == Unit); plain {
-		s.plain, plain = grid.plainEstimate(p.Metric, p.Goals)
-	}
-	if s.ranking = byPlainSum; !plain {
+	case isPlain:
+		s.ranking, s.plain = byPlainSum, plain
+	default:
 		s.ranking = byPriority
 		s.heuristic, err = p.Estimate()
 	}
 	return err
+}
+
+// plainSum returns h where the priority is g + h, unweighted, with a plain grid's usual heuristic.
+func plainSum(p *Problem) (plainEstimate, bool) {
+	grid, isGrid := p.World.(*Grid)
+	sums := (p.Algorithm == AStar || p.Algorithm == JPS) && (p.Weight == 0 || p.Weight == Unit)
+	if !isGrid || !sums || p.Heuristic != nil {
+		return plainEstimate{}, false
+	}
+	return grid.plainEstimate(p.Metric, p.Goals)
 }
 
 func (s *sweep) estimate(node Node) Cost {
