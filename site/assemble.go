@@ -13,7 +13,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/site/course"
@@ -164,7 +163,7 @@ func (a *assembly) deckPage(p *page) ([]byte, error) {
 }
 
 func (a *assembly) add(name string, produce func() ([]byte, error)) {
-	a.site.files[name] = sync.OnceValues(produce)
+	a.site.files[name] = produce
 }
 
 // addUsersFile publishes a file that a lesson links to. No other file of the user's is published.

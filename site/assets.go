@@ -36,23 +36,28 @@ func readAsset(name string) ([]byte, error) {
 	return nil, fs.ErrNotExist
 }
 
-// addAssets adds the bundles that pages need, and the licences of the libraries in them.
-func (s *Site) addAssets(files publish.Files) (err error) {
+// putAssets puts the bundles that pages need, and the licences of the libraries in them.
+func (s *Site) putAssets(put publish.Put) error {
 	for bundle := range s.bundles.Range {
 		for _, extension := range []string{".js", ".css"} {
 			name := fmt.Sprint("assets/", bundle, extension)
 			contents, err := readAsset(name)
 			switch {
 			case errors.Is(err, fs.ErrNotExist):
-			case err != nil:
+				continue
+			case err == nil && s.Has(name):
+				err = fmt.Errorf("%s: the site needs this name for a file of its own; rename yours", name)
+			case err == nil:
+				err = put(name, contents)
+			}
+			if err != nil {
 				return err
-			case s.Has(name):
-				return fmt.Errorf("%s: the site needs this name for a file of its own; rename yours", name)
-			default:
-				files[name] = contents
 			}
 		}
 	}
-	files["assets/licences.txt"], err = web.Licences()
-	return err
+	licences, err := web.Licences()
+	if err != nil {
+		return err
+	}
+	return put("assets/licences.txt", licences)
 }

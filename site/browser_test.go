@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -19,28 +20,31 @@ import (
 
 	"github.com/frontier/frontier/lessons"
 	"github.com/frontier/frontier/site/browsertest"
-	"github.com/frontier/frontier/site/publish"
 )
 
-func written(t *testing.T, files publish.Files) string {
+func written(t *testing.T, files published) string {
 	t.Helper()
 	dir := t.TempDir()
-	if err := publish.Write(t.Context(), dir, files); err != nil {
+	tree := fstest.MapFS{}
+	for name, contents := range files {
+		tree[name] = &fstest.MapFile{Data: contents}
+	}
+	if err := os.CopyFS(dir, tree); err != nil {
 		t.Fatal(err)
 	}
 	return dir
 }
 
 // sample is a course that uses everything a page can show.
-func sample(t *testing.T) publish.Files { return build(t, os.DirFS("testdata/sample")) }
+func sample(t *testing.T) published { return build(t, os.DirFS("testdata/sample")) }
 
-func pagesOf(files publish.Files) []string {
+func pagesOf(files published) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool {
 		return !strings.HasSuffix(name, ".html") || strings.HasSuffix(name, ".slides.html")
 	})
 }
 
-func auditEveryPage(t *testing.T, prefix string, files publish.Files) {
+func auditEveryPage(t *testing.T, prefix string, files published) {
 	crawl(t, files)
 	dir := written(t, files)
 	page := browsertest.Open(t, dir+"/index.html")

@@ -41,7 +41,11 @@ func (b *Builder) Build(ctx context.Context) (*Site, error) {
 		b.edition++
 	}
 	r := &round{Builder: b, files: &snapshot{FS: b.Files}}
-	pages, errs := onEveryCore(ctx, entries, func(entry course.Entry) (*page, error) { return r.page(ctx, entry) })
+	pages := make([]*page, len(entries))
+	errs := onEveryCore(ctx, len(entries), func(i int) (err error) {
+		pages[i], err = r.page(ctx, entries[i])
+		return err
+	})
 	b.remember(entries, pages)
 	if err := joinFirst(ctx, errs); err != nil {
 		return nil, err

@@ -23,6 +23,7 @@ type Site struct {
 
 	lessons int
 	files   map[string]func() ([]byte, error)
+	made    memo
 	bundles sync.Map // the names of those that the pages made so far need
 	flaws   sync.Map // the warning of each file made so far that has one
 }
@@ -33,41 +34,57 @@ func (s *Site) String() string { return english.Count(s.lessons, "lesson") }
 // Has reports whether the site has a page or other file of its own, named by its slash-separated path.
 func (s *Site) Has(name string) bool { return s.files[name] != nil }
 
-// ReadFile returns one file.
+// ReadFile returns one file, which is made only once.
 func (s *Site) ReadFile(name string) ([]byte, error) {
-	if s.Has(name) {
-		return s.files[name]()
+	if !s.Has(name) {
+		return readAsset(name)
 	}
-	return readAsset(name)
+	return s.made.get(name, s.files[name])
 }
 
-// Files returns every file.
-func (s *Site) Files(ctx context.Context) (publish.Files, error) {
+// Write puts the site in dir, as package publish describes.
+func (s *Site) Write(ctx context.Context, dir string) error {
+	return publish.Write(ctx, dir, func(put publish.Put) error { return s.each(ctx, put) })
+}
+
+// Files returns every file, by its path.
+func (s *Site) Files(ctx context.Context) (map[string][]byte, error) {
+	var mutex sync.Mutex
+	files := map[string][]byte{}
+	return files, s.each(ctx, func(name string, contents []byte) error {
+		mutex.Lock()
+		defer mutex.Unlock()
+		files[name] = contents
+		return nil
+	})
+}
+
+// each makes every file, on every core, and keeps none.
+func (s *Site) each(ctx context.Context, put publish.Put) error {
 	names := slices.Sorted(maps.Keys(s.files))
-	contents, errs := onEveryCore(ctx, names, s.ReadFile)
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	errs := onEveryCore(ctx, len(names), func(i int) error {
+		contents, err := s.files[names[i]]()
+		if err == nil {
+			if err := put(names[i], contents); err != nil {
+				stop(err) // A full disk would say the same of every file.
+			}
+		}
+		return err
+	})
 	if err := joinFirst(ctx, errs); err != nil {
-		return nil, err
+		return err
 	}
 	if s.Has(engine.URL) {
 		if warning := EngineWarning(); warning != nil {
 			s.Warnings = append(s.Warnings, warning)
 		}
 	}
-	files := make(publish.Files, len(names))
-	for i, name := range names {
-		files[name] = contents[i]
+	for _, name := range names {
 		if warning, ok := s.flaws.LoadAndDelete(name); ok {
 			s.Warnings = append(s.Warnings, warning.(error))
 		}
 	}
-	return files, s.addAssets(files) // Only now have all the pages said what they need.
-}
-
-// Write puts the site in dir, as package publish describes.
-func (s *Site) Write(ctx context.Context, dir string) error {
-	files, err := s.Files(ctx)
-	if err != nil {
-		return err
-	}
-	return publish.Write(ctx, dir, files)
+	return s.putAssets(put) // Only now have all the pages said what they need.
 }

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/frontier/frontier/site"
-	"github.com/frontier/frontier/site/publish"
 )
 
 // sources maps the paths of a course's files to their text.
@@ -31,7 +30,10 @@ func (s sources) files() fs.FS {
 	return files
 }
 
-func tryBuild(t testing.TB, course fs.FS) (publish.Files, error) {
+// published maps the paths of a site's files to their contents.
+type published = map[string][]byte
+
+func tryBuild(t testing.TB, course fs.FS) (published, error) {
 	builder := &site.Builder{Files: course}
 	built, err := builder.Build(t.Context())
 	if err != nil {
@@ -40,7 +42,7 @@ func tryBuild(t testing.TB, course fs.FS) (publish.Files, error) {
 	return built.Files(t.Context())
 }
 
-func build(t testing.TB, course fs.FS) publish.Files {
+func build(t testing.TB, course fs.FS) published {
 	t.Helper()
 	files, err := tryBuild(t, course)
 	if err != nil {
@@ -51,7 +53,7 @@ func build(t testing.TB, course fs.FS) publish.Files {
 
 func cell(code string) string { return "```{starlark}\n" + code + "\n```\n\n" }
 
-func wantIn(t *testing.T, files publish.Files, name string, wanted ...string) {
+func wantIn(t *testing.T, files published, name string, wanted ...string) {
 	t.Helper()
 	for _, want := range wanted {
 		if !bytes.Contains(files[name], []byte(want)) {
@@ -60,7 +62,7 @@ func wantIn(t *testing.T, files publish.Files, name string, wanted ...string) {
 	}
 }
 
-func wantNowhere(t *testing.T, files publish.Files, unwanted string) {
+func wantNowhere(t *testing.T, files published, unwanted string) {
 	t.Helper()
 	for name, contents := range files {
 		if bytes.Contains(contents, []byte(unwanted)) {
@@ -70,7 +72,7 @@ func wantNowhere(t *testing.T, files publish.Files, unwanted string) {
 }
 
 // crawl checks that every address in every page is relative and leads to a file, or is a link to the web.
-func crawl(t *testing.T, files publish.Files) {
+func crawl(t *testing.T, files published) {
 	t.Helper()
 	reference := regexp.MustCompile(`<(a|link|script|img|article) [^>]*?(?:href|src|data-notebook)="([^"]*)"`)
 	for name, contents := range files {

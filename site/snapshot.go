@@ -5,16 +5,23 @@ import (
 	"sync"
 )
 
+// A memo makes each named file once. It is safe for concurrent use.
+type memo struct{ byName sync.Map }
+
+func (m *memo) get(name string, produce func() ([]byte, error)) ([]byte, error) {
+	once, _ := m.byName.LoadOrStore(name, sync.OnceValues(produce))
+	return once.(func() ([]byte, error))()
+}
+
 // A snapshot reads each file once. So what a build notes of a file is what its cells were given,
 // even if the file is saved again meanwhile.
 type snapshot struct {
 	fs.FS
-	read sync.Map // name → func() ([]byte, error)
+	read memo
 }
 
 func (s *snapshot) ReadFile(name string) ([]byte, error) {
-	once, _ := s.read.LoadOrStore(name, sync.OnceValues(func() ([]byte, error) { return fs.ReadFile(s.FS, name) }))
-	return once.(func() ([]byte, error))()
+	return s.read.get(name, func() ([]byte, error) { return fs.ReadFile(s.FS, name) })
 }
 
 func (s *snapshot) Stat(name string) (fs.FileInfo, error)  { return fs.Stat(s.FS, name) }

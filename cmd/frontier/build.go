@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/url"
@@ -60,7 +59,7 @@ func build(cmd *cobra.Command, builder *site.Builder, out string) error {
 		}
 		err = built.Write(ctx, out)
 	}
-	if errors.Is(err, context.Canceled) {
+	if err != nil && ctx.Err() != nil {
 		return fmt.Errorf("interrupted; %s is as it was", out)
 	} else if err != nil {
 		return err

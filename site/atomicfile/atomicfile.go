@@ -9,8 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
 )
 
 // Write gives path what write writes, making its folder if need be. If write
@@ -52,7 +50,7 @@ func replace(path string, earlier fs.FileInfo, write func(io.Writer) error) erro
 	if err != nil {
 		return err
 	}
-	defer endDraft(draft)
+	defer draft.end()
 	if earlier != nil {
 		_ = draft.Chmod(mode) // The umask has narrowed it. Some file systems keep no modes.
 	}
@@ -60,10 +58,8 @@ func replace(path string, earlier fs.FileInfo, write func(io.Writer) error) erro
 	if err := write(buffered); err != nil {
 		return err
 	}
-	for _, finish := range []func() error{buffered.Flush, draft.Sync, draft.Close} {
-		if err := finish(); err != nil {
-			return err
-		}
+	if err := buffered.Flush(); err != nil {
+		return err
 	}
-	return atomic.ReplaceFile(draft.Name(), path)
+	return draft.become(path)
 }

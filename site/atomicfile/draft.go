@@ -6,41 +6,72 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+
+	"github.com/natefinch/atomic"
 )
 
 const draftExtension = ".draft"
 
-// drafts holds the hidden files that are being written.
+// A draft is a file that is being written. Where the system allows, it gets its hidden name only once it
+// is whole, so that a killed process leaves nothing behind.
+type draft struct {
+	*os.File
+	nameless bool
+}
+
 var (
-	drafts     = map[*os.File]bool{}
+	drafts     = map[*draft]bool{}
 	draftsLock sync.Mutex
 )
 
-func startDraft(folder string, mode fs.FileMode) (*os.File, error) {
+func startDraft(folder string, mode fs.FileMode) (*draft, error) {
 	draftsLock.Lock()
 	defer draftsLock.Unlock()
-	draft, err := os.OpenFile(filepath.Join(folder, "."+rand.Text()+draftExtension), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err == nil {
-		drafts[draft] = true
+	name := filepath.Join(folder, "."+rand.Text()+draftExtension)
+	file, err := createNameless(name, mode)
+	d := &draft{file, err == nil}
+	if !d.nameless {
+		if d.File, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil {
+			return nil, err
+		}
 	}
-	return draft, err
+	drafts[d] = true
+	return d, nil
 }
 
-func endDraft(draft *os.File) {
+// become puts the draft in the place of a file.
+func (d *draft) become(path string) error {
+	if err := d.Sync(); err != nil {
+		return err
+	}
 	draftsLock.Lock()
 	defer draftsLock.Unlock()
-	discard(draft)
+	if d.nameless {
+		if err := giveName(d.File); err != nil {
+			return &fs.PathError{Op: "link", Path: d.Name(), Err: err}
+		}
+	}
+	if err := d.Close(); err != nil {
+		return err
+	}
+	return atomic.ReplaceFile(d.Name(), path)
 }
 
-func discard(draft *os.File) {
-	_, _ = draft.Close(), os.Remove(draft.Name()) // both fail harmlessly after a success
-	delete(drafts, draft)
+func (d *draft) end() {
+	draftsLock.Lock()
+	defer draftsLock.Unlock()
+	d.discard()
+}
+
+func (d *draft) discard() {
+	_, _ = d.Close(), os.Remove(d.Name()) // both fail harmlessly after a success
+	delete(drafts, d)
 }
 
 // Abandon removes what is half written, for a process that is about to exit. No [Write] returns after it.
 func Abandon() {
 	draftsLock.Lock()
-	for draft := range drafts {
-		discard(draft)
+	for d := range drafts {
+		d.discard()
 	}
 }

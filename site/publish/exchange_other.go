@@ -8,3 +8,8 @@ import "errors"
 func exchange(_, _ string) error {
 	return errors.ErrUnsupported
 }
+
+// link is only of use for making a folder to exchange.
+func link(_, _ string) error {
+	return errors.ErrUnsupported
+}

@@ -1,14 +1,15 @@
 package publish
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
+	"path"
 	"path/filepath"
 )
 
@@ -20,18 +21,18 @@ func digest(contents []byte) string {
 	return hex.EncodeToString(sum[:12])
 }
 
-func readManifest(root *os.Root) (manifest, error) {
+func readManifest(dir string) (manifest, error) {
 	written := manifest{}
-	data, err := root.ReadFile(manifestName)
+	data, err := os.ReadFile(filepath.Join(dir, manifestName))
 	if errors.Is(err, fs.ErrNotExist) {
 		return written, nil
 	}
 	if err == nil {
-		err = json.NewDecoder(bytes.NewReader(data)).Decode(&written)
+		err = json.Unmarshal(data, &written)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot tell which files earlier builds wrote: %w; build into an empty folder",
-			filepath.Join(root.Name(), manifestName), err)
+			filepath.Join(dir, manifestName), err)
 	}
 	return written, nil
 }
@@ -39,4 +40,15 @@ func readManifest(root *os.Root) (manifest, error) {
 func (m manifest) encode() []byte {
 	data, _ := json.MarshalIndent(m, "", "") // A map of strings always encodes.
 	return append(data, '\n')
+}
+
+// foldersOf returns every folder that holds one of the files, however deep.
+func foldersOf(names iter.Seq[string]) map[string]bool {
+	folders := map[string]bool{".": true}
+	for name := range names {
+		for parent := path.Dir(name); !folders[parent]; parent = path.Dir(parent) {
+			folders[parent] = true
+		}
+	}
+	return folders
 }

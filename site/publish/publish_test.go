@@ -2,6 +2,7 @@ package publish_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -16,17 +17,18 @@ import (
 
 type tree map[string]string
 
-func (want tree) files() publish.Files {
-	files := publish.Files{}
+func (want tree) each(put publish.Put) error {
 	for name, contents := range want {
-		files[name] = []byte(contents)
+		if err := put(name, []byte(contents)); err != nil {
+			return err
+		}
 	}
-	return files
+	return nil
 }
 
 func (want tree) publish(t *testing.T, dir string) {
 	t.Helper()
-	if err := publish.Write(t.Context(), dir, want.files()); err != nil {
+	if err := publish.Write(t.Context(), dir, want.each); err != nil {
 		t.Error(err)
 	}
 }
@@ -34,7 +36,8 @@ func (want tree) publish(t *testing.T, dir string) {
 func (want tree) save(t *testing.T, dir string) {
 	t.Helper()
 	for name, contents := range want {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(contents), 0o600); err != nil {
+		file := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, []byte(contents), 0o600)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -51,7 +54,7 @@ func read(t *testing.T, dir string) tree {
 	t.Helper()
 	got := tree{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && name != ".frontier-manifest" && name != ".frontier-lock" {
+		if err == nil && entry.Type().IsRegular() && name != ".frontier-manifest" && entry.Name() != ".frontier-lock" {
 			contents, _ := os.ReadFile(filepath.Join(dir, name))
 			got[name] = string(contents)
 		}
@@ -63,27 +66,41 @@ func read(t *testing.T, dir string) tree {
 	return got
 }
 
-// inBothFolders runs a test on a folder that is the site's alone, and on one that it shares.
-func inBothFolders(t *testing.T, test func(t *testing.T, dir string, with func(tree) tree)) {
-	for name, own := range map[string]tree{"alone": {}, "shared": {"CNAME": "mine"}} {
-		t.Run(name, func(t *testing.T) {
-			dir := t.TempDir()
+// own is what a user keeps in an output folder.
+var own = tree{"CNAME": "mine", ".git/refs/main": "mine", "new/notes.txt": "mine"}
+
+func (want tree) with(more tree) tree {
+	all := maps.Clone(want)
+	maps.Copy(all, more)
+	return all
+}
+
+// inEachFolder runs a test on a folder that is the site's alone, on one that it shares, and on one that cannot be swapped.
+func inEachFolder(t *testing.T, test func(t *testing.T, dir string, own tree)) {
+	const noRoomForASuffix = 250
+	for kind, own := range map[string]tree{"alone": {}, "shared": own, strings.Repeat("x", noRoomForASuffix): own} {
+		t.Run(kind[:5], func(t *testing.T) {
+			dir := filepath.Join(t.TempDir(), kind)
 			own.save(t, dir)
-			test(t, dir, func(site tree) tree {
-				all := maps.Clone(site)
-				maps.Copy(all, own)
-				return all
-			})
+			test(t, dir, own)
+			isAlone(t, dir)
 		})
 	}
 }
 
+func isAlone(t *testing.T, dir string) {
+	t.Helper()
+	if neighbours, _ := os.ReadDir(filepath.Dir(dir)); len(neighbours) != 1 {
+		t.Errorf("the folder is one of %v", neighbours)
+	}
+}
+
 func TestRebuildingRemovesOnlyStaleFiles(t *testing.T) {
-	inBothFolders(t, func(t *testing.T, dir string, with func(tree) tree) {
+	inEachFolder(t, func(t *testing.T, dir string, own tree) {
 		tree{"a.html": "1", "same.css": "s", "old/b.html": "2"}.publish(t, dir)
 		second := tree{"a.html": "3", "same.css": "s", "new/c.html": "4"}
 		second.publish(t, dir)
-		with(second).isIn(t, dir)
+		own.with(second).isIn(t, dir)
 		if _, err := os.Stat(filepath.Join(dir, "old")); err == nil {
 			t.Error("an emptied folder was left")
 		}
@@ -91,18 +108,18 @@ func TestRebuildingRemovesOnlyStaleFiles(t *testing.T) {
 }
 
 func TestFailedWriteChangesNothing(t *testing.T) {
-	inBothFolders(t, func(t *testing.T, dir string, with func(tree) tree) {
+	inEachFolder(t, func(t *testing.T, dir string, own tree) {
 		first := tree{"a.html": "1", "b.html": "2"}
 		first.publish(t, dir)
 		cancelled, cancel := context.WithCancel(t.Context())
 		cancel()
-		if publish.Write(cancelled, dir, tree{"a.html": "3"}.files()) == nil {
+		if publish.Write(cancelled, dir, tree{"a.html": "3"}.each) == nil {
 			t.Error("a cancelled write succeeded")
 		}
-		if publish.Write(t.Context(), dir, tree{"a.html": "3", "new/" + strings.Repeat("x", 300): "unwritable"}.files()) == nil {
+		if publish.Write(t.Context(), dir, tree{"a.html": "3", "new/" + strings.Repeat("x", 300): "unwritable"}.each) == nil {
 			t.Error("an impossible write succeeded")
 		}
-		with(first).isIn(t, dir)
+		own.with(first).isIn(t, dir)
 	})
 }
 
@@ -116,20 +133,20 @@ func edition(n string) tree {
 }
 
 func TestWritersTakeTurns(t *testing.T) {
-	inBothFolders(t, func(t *testing.T, dir string, with func(tree) tree) {
+	inEachFolder(t, func(t *testing.T, dir string, own tree) {
 		var writers sync.WaitGroup
 		for n := range 8 {
 			writers.Go(func() { edition(fmt.Sprint(n)).publish(t, dir) })
 		}
 		writers.Wait()
-		with(edition(read(t, dir)["0.html"])).isIn(t, dir)
+		own.with(edition(read(t, dir)["0.html"])).isIn(t, dir)
 	})
 }
 
 func TestUsersFilesAreKept(t *testing.T) {
 	dir := t.TempDir()
 	tree{"index.html": "mine", "logo.png": "logo"}.save(t, dir)
-	err := publish.Write(t.Context(), dir, tree{"a.html": "1", "index.html": "ours"}.files())
+	err := publish.Write(t.Context(), dir, tree{"a.html": "1", "index.html": "ours"}.each)
 	if err == nil || !strings.Contains(err.Error(), "which no build wrote") {
 		t.Errorf("error = %v", err)
 	}
@@ -155,7 +172,7 @@ func TestNothingIsWrittenThroughALink(t *testing.T) {
 	if err := os.Symlink(elsewhere, filepath.Join(dir, "assets")); err != nil {
 		t.Skip("cannot make a symbolic link:", err)
 	}
-	if publish.Write(t.Context(), dir, tree{"assets/site.css": "x"}.files()) == nil {
+	if publish.Write(t.Context(), dir, tree{"assets/site.css": "x"}.each) == nil {
 		t.Error("no error")
 	}
 	tree{}.isIn(t, elsewhere)
