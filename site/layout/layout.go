@@ -68,9 +68,9 @@ type Page struct {
 // view is a page as the templates see it.
 type view struct {
 	*Page
-	Site            *Frame
-	Root            string // the way from the page to the top of the site
-	Styles, Scripts []string
+	Site   *Frame
+	Root   string        // the way from the page to the top of the site
+	Assets template.HTML // the elements that load the icon and the bundles
 }
 
 var templates = sync.OnceValue(func() *template.Template {
@@ -86,21 +86,31 @@ func (f *Frame) Bare(page *Page) ([]byte, error) { return f.render("bare", page,
 // render runs a template, which adds about frameSize bytes to the body.
 func (f *Frame) render(name string, page *Page, frameSize int) ([]byte, error) {
 	v := &view{Page: page, Site: f, Root: Root(page.URL)}
-	for _, bundleName := range page.Needs.Eager {
-		bundle, err := web.Load(bundleName)
-		if err != nil {
-			return nil, err
-		}
-		if len(bundle.Style) > 0 {
-			v.Styles = append(v.Styles, bundleName)
-		}
-		if len(bundle.Script) > 0 {
-			v.Scripts = append(v.Scripts, bundleName)
-		}
+	if err := v.linkAssets(); err != nil {
+		return nil, err
 	}
 	out := bytes.NewBuffer(make([]byte, 0, len(page.Body)+frameSize))
 	err := templates().ExecuteTemplate(out, name, v)
 	return out.Bytes(), err
+}
+
+func (v *view) linkAssets() error {
+	var styles, scripts list
+	styles.put(`<link rel="icon" href="`, v.Root, IconURL, `">`)
+	for _, name := range v.Needs.Eager {
+		bundle, err := web.Load(name)
+		if err != nil {
+			return err
+		}
+		if len(bundle.Style) > 0 {
+			styles.put("\n", `<link rel="stylesheet" href="`, v.Root, "assets/", name, `.css">`)
+		}
+		if len(bundle.Script) > 0 {
+			scripts.put("\n", `<script defer src="`, v.Root, "assets/", name, `.js"></script>`)
+		}
+	}
+	v.Assets = template.HTML(styles.String() + scripts.String()) // Load has vouched for each name.
+	return nil
 }
 
 // NotFound returns the page for a missing address. It is self-contained, since it is shown at any depth.

@@ -127,7 +127,9 @@ func (l *lessonComposer) blocks(blocks []prose.Block) {
 			if block.Folded && i > 0 && !blocks[i-1].Folded && !l.IsDocument() {
 				l.Break() // The audience gets a moment to think.
 			}
-			l.following = l.remarkHeight(blocks[i+1:])
+			if block.Kind == prose.Slot {
+				l.following = l.remarkHeight(blocks[i+1:])
+			}
 			l.block(block)
 		}
 		if l.Overflowed() || i == len(blocks)-1 || block.Kind == prose.Slot {

@@ -107,7 +107,7 @@ func (r *reader) block(node ast.Node) {
 }
 
 func (r *reader) paragraph(node ast.Node) {
-	in := inliner{reader: r, parting: true}
+	in := inliner{reader: r, parting: true, text: make(rich.Text, 0, len(node.GetChildren()))}
 	in.read(node, rich.Look{})
 	in.endParagraph()
 }

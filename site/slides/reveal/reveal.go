@@ -4,6 +4,7 @@ package reveal
 import (
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 
 	"github.com/frontier/frontier/site/drawing"
@@ -21,7 +22,7 @@ type writer struct {
 // HTML returns a deck as the body of a page. It names the bundles that it needs, and holds its own images.
 func HTML(deck *slides.Deck) (string, error) {
 	w := &writer{Deck: deck}
-	w.Grow(1024 * len(deck.Slides))
+	w.Grow(1536 * len(deck.Slides))
 	if deck.IsDocument() {
 		w.WriteString(`<main><div class="deck document" data-bundle="deck"`)
 	} else {
@@ -39,12 +40,18 @@ func HTML(deck *slides.Deck) (string, error) {
 	return w.String(), w.err
 }
 
+func (w *writer) put(parts ...string) {
+	for _, part := range parts {
+		w.WriteString(part)
+	}
+}
+
 func pixels(length float64) string { return drawing.Number(length) + "px" }
 
 // open starts an element that lies in an area.
 func (w *writer) open(tag, class string, area drawing.Rect, life drawing.Life) {
-	w.WriteString(`<` + tag + ` class="box` + class + `"` + alive(life) + ` style="left:` + pixels(area.X) + `;top:` + pixels(area.Y) +
-		`;width:` + pixels(area.Width) + `;height:` + pixels(area.Height) + `">`)
+	n := drawing.Number
+	w.put(`<`, tag, ` class="box`, class, `"`, alive(life), ` style="left:`, n(area.X), `px;top:`, n(area.Y), `px;width:`, n(area.Width), `px;height:`, n(area.Height), `px">`)
 }
 
 // alive returns the attributes by which the deck's script shows an element in some frames only.
@@ -163,7 +170,7 @@ func (w *writer) paragraphs(paragraphs []slides.Paragraph) {
 }
 
 func (w *writer) paragraph(tag string, p slides.Paragraph) {
-	w.WriteString(`<` + tag + ` style="font-size:` + pixels(p.Size) + [...]string{"", ";text-align:center", ";text-align:right"}[p.Align])
+	w.put(`<`, tag, ` style="font-size:`, pixels(p.Size), [...]string{"", ";text-align:center", ";text-align:right"}[p.Align])
 	if p.Before > 0 || p.Indent > 0 {
 		w.WriteString(`;margin:` + pixels(p.Before) + ` 0 0 ` + pixels(p.Indent))
 	}
@@ -184,29 +191,31 @@ func (w *writer) paragraph(tag string, p slides.Paragraph) {
 			w.WriteString(typeset.MathML)
 		}
 	}
-	w.WriteString(`</` + tag + `>`)
+	w.put(`</`, tag, `>`)
 }
 
 func (w *writer) span(span rich.Span) {
-	closing := ""
-	wrap := func(wanted bool, tag, attributes string) {
+	tags := make([]string, 0, 8)
+	wrap := func(wanted bool, tag string, attributes ...string) {
 		if wanted {
-			w.WriteString("<" + tag + attributes + ">")
-			closing = "</" + tag + ">" + closing
+			w.put("<", tag)
+			w.put(attributes...)
+			w.put(">")
+			tags = append(tags, tag)
 		}
 	}
-	if span.Link != "" {
-		wrap(true, "a", ` href="`+html.EscapeString(span.Link)+`"`)
+	if span.Look != (rich.Look{}) {
+		wrap(span.Link != "", "a", ` href="`, html.EscapeString(span.Link), `"`)
+		wrap(span.Ink != rich.Body, "span", ` style="color:var(--deck-`, span.Ink.String(), `)"`)
+		wrap(span.Style&typeface.Bold != 0, "b")
+		wrap(span.Style&typeface.Italic != 0, "i")
+		wrap(span.Style&typeface.Mono != 0, "code")
+		wrap(span.Struck, "s")
+		wrap(span.Script == rich.Subscript, "sub")
+		wrap(span.Script == rich.Superscript, "sup")
 	}
-	if span.Ink != rich.Body {
-		wrap(true, "span", ` style="color:var(--deck-`+span.Ink.String()+`)"`)
+	w.put(html.EscapeString(span.Text))
+	for _, tag := range slices.Backward(tags) {
+		w.put("</", tag, ">")
 	}
-	wrap(span.Style&typeface.Bold != 0, "b", "")
-	wrap(span.Style&typeface.Italic != 0, "i", "")
-	wrap(span.Style&typeface.Mono != 0, "code", "")
-	wrap(span.Struck, "s", "")
-	wrap(span.Script == rich.Subscript, "sub", "")
-	wrap(span.Script == rich.Superscript, "sup", "")
-	w.WriteString(html.EscapeString(span.Text))
-	w.WriteString(closing)
 }

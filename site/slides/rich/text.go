@@ -100,12 +100,15 @@ func (t Text) Add(s string, look Look) Text {
 	if s == "" {
 		return t
 	}
-	s = Clean(s)
-	if last := len(t) - 1; last >= 0 && t[last].Look == look && len(t[last].Text) < longestJoined {
-		t[last].Text += s
+	return t.addClean(Span{Clean(s), look})
+}
+
+func (t Text) addClean(span Span) Text {
+	if last := len(t) - 1; last >= 0 && t[last].Look == span.Look && len(t[last].Text) < longestJoined {
+		t[last].Text += span.Text
 		return t
 	}
-	return append(t, Span{s, look})
+	return append(t, span)
 }
 
 // longestJoined keeps the joining of many small pieces from taking quadratic time.

@@ -65,8 +65,7 @@ func (t Text) Wrap(fonts *typeface.Set, width float64) []Line {
 	for i, span := range w.text {
 		for offset := 0; offset < len(span.Text); {
 			piece := nextPiece(span.Text[offset:])
-			pieceWidth := span.measure(fonts, piece)
-			if pieceWidth > width {
+			if pieceWidth := span.measure(fonts, piece); pieceWidth > width {
 				w.addLetters(fonts, place{i, offset}, piece)
 			} else {
 				w.add(place{i, offset}, piece, pieceWidth)
@@ -182,10 +181,14 @@ func Join(lines []Line) Text {
 	if len(lines) == 1 {
 		return lines[0].Text
 	}
-	var text Text
+	spans := 0
+	for _, line := range lines {
+		spans += len(line.Text)
+	}
+	text := make(Text, 0, spans)
 	for _, line := range lines {
 		for _, span := range line.Text {
-			text = text.Add(span.Text, span.Look)
+			text = text.addClean(span)
 		}
 	}
 	return text
