@@ -52,7 +52,8 @@ func TestEveryLessonsFirstViewIsLight(t *testing.T) {
 	}
 }
 
-// dragWall moves a mouse that is drawing a wall, and times each move until the panels have been drawn again.
+// dragWall moves a mouse that is drawing a wall, and times each move until the panels have been drawn again
+// and the words around them laid out.
 const dragWall = `(async () => {
 	const player = await players.of(document.querySelector(".player")), canvas = player.element.querySelector("canvas"), times = [];
 	for (let i = 0; i < 100; i++) {
@@ -62,22 +63,32 @@ const dragWall = `(async () => {
 		canvas.dispatchEvent(new PointerEvent("pointermove", {bubbles: true, pointerId: 1, pointerType: "mouse", buttons: 1, clientX: at.x, clientY: at.y}));
 		await drawn;
 		for (const each of player.element.querySelectorAll("canvas")) each.getContext("2d").getImageData(0, 0, 1, 1);
+		player.element.getBoundingClientRect();
 		times.push(performance.now() - start);
 	}
 	return times })()`
 
+// drawAWall gives the times of one stroke, and then resets the figure so that the next changes the map too.
+func (p page) drawAWall() []float64 {
+	first := p.cell(".player", 64, 5, 20)
+	p.mouse("mousePressed", first)
+	p.Wait(`document.querySelector(".player.replaced")`)
+	times := browsertest.Eval[[]float64](p.Page, dragWall)
+	p.mouse("mouseReleased", first)
+	p.PressButton(".player", "Reset")
+	return times
+}
+
 func BenchmarkDragAWallOfSixSearches(b *testing.B) {
 	p := open(b, filepath.Join(buildCell(b, `compare(generate("random", size=64, walls=0.2))`), "tool.html"))
-	p.mouse("mousePressed", p.cell(".player", 64, 5, 20))
-	p.Wait(`document.querySelector(".player.replaced")`)
+	p.drawAWall() // A browser optimises WebAssembly as it runs.
 	var times []float64
 	for b.Loop() {
-		browsertest.Eval[[]float64](p.Page, dragWall) // A browser optimises WebAssembly as it runs.
-		times = browsertest.Eval[[]float64](p.Page, dragWall)
+		times = append(times, p.drawAWall()...)
 	}
 	slices.Sort(times)
-	b.ReportMetric(times[50], "median-ms")
-	b.ReportMetric(times[95], "p95-ms")
+	b.ReportMetric(times[len(times)/2], "median-ms")
+	b.ReportMetric(times[len(times)*95/100], "p95-ms")
 }
 
 // BenchmarkFirstEdit times a reader's first wall, for which the engine is loaded and started.

@@ -11,6 +11,21 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Like replaceChildren, but keeps whatever is the same already, which the browser need not lay out again. */
+export function refill(parent: Node | null, ...children: (Node | string)[]): void {
+  if (!parent) return;
+  children.forEach((child, i) => {
+    const old = parent.childNodes[i];
+    const fresh = typeof child === "string" ? new Text(child) : child;
+    if (!old) parent.appendChild(fresh);
+    else if (old.isEqualNode(fresh)) return;
+    else if (old instanceof Text && fresh instanceof Text) old.data = fresh.data;
+    else if (old.cloneNode().isEqualNode(fresh.cloneNode())) refill(old, ...fresh.childNodes);
+    else old.replaceWith(fresh);
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}
+
 export function button(label: string, act: () => void, className = ""): HTMLButtonElement {
   const element = make("button", { type: "button", class: className }, label);
   element.addEventListener("click", act);

@@ -14,6 +14,14 @@ export enum Op {
 
 export const none = -1;
 
+/** An event's kind is its op, plus this in the goal's half of a bidirectional search. */
+export const backwardBit = 16;
+
+/** Whether an event of this kind, which changes its node, leaves it on the frontier. */
+export function waits(kind = 0): boolean {
+  return (kind & ~backwardBit) !== Op.Expand;
+}
+
 /** In a pattern, node, parent, g and h are relative to the step's expanded node. A number that the trace leaves out is NaN. */
 export interface SearchEvent {
   op: Op;

@@ -1,13 +1,13 @@
 // Draws one step of one run, with as much detail as the size of a cell on the screen allows.
 
 import type { Brush } from "./brush";
-import { none, Op } from "./events";
+import { backwardBit, none, Op } from "./events";
 import { between, near, type Rectangle, shifted } from "./geometry";
 import type { Search } from "./model";
 import { hasArrows, type Layers, note, numberLayers, pointer } from "./notes";
 import { type Lattice, type Mark, type Point, Shape, type Site } from "./payload";
 import { type Look, looks, type Raster } from "./raster";
-import { backwardBit, type Entry } from "./timeline";
+import type { Entry } from "./timeline";
 
 /** The least widths of a cell, in CSS pixels, at which outlines and arrows are drawn, and numbers. */
 export const outlined = 8;

@@ -1,6 +1,6 @@
 // What stands beside the map: the frontier in order, and the pseudocode lit in step.
 
-import { make } from "./dom";
+import { make, refill } from "./dom";
 import { short } from "./events";
 import type { Search } from "./model";
 
@@ -63,7 +63,7 @@ export class Panels {
     const waiting = search.timeline.waiting[Math.min(step, search.timeline.last - 1)] ?? 0;
     const order = waiting > listed ? `, first ${listed} shown` : ", next on top";
     this.heading.textContent = waiting > 0 ? `${waiting} waiting${order}` : "empty";
-    this.frontier.replaceChildren(frontierTable(search, step));
-    this.code.replaceChildren(...codeLines(search, step));
+    refill(this.frontier, frontierTable(search, step));
+    refill(this.code, ...codeLines(search, step));
   }
 }

@@ -1,7 +1,7 @@
 // One figure: joins its panels, controls and side panels, and redraws them when anything changes.
 
 import type { FigurePlayer, Place } from "./api";
-import { make, whenSeen } from "./dom";
+import { make, refill, whenSeen } from "./dom";
 import { none } from "./events";
 import { outlined, written } from "./frame";
 import { Inspector } from "./inspector";
@@ -27,6 +27,8 @@ export class Player implements FigurePlayer {
   /** The layers that the reader has chosen, in place of each run's own. */
   private chosenLayers?: Layers;
   private chosenRun = 0;
+  /** Whether the titles and the table are those of the runs that are showing. */
+  private labelled = false;
   private readonly stages: Stage[];
   private readonly view = new View(() => this.draw());
   private readonly transport = new Transport(() => this.draw());
@@ -212,14 +214,10 @@ export class Player implements FigurePlayer {
   }
 
   private show(model: Model): void {
-    const changed = model !== this.model;
     this.model = model;
-    model.runs.forEach((run, i) => {
-      this.stages[i]?.show(run);
-      if (changed && this.stages[i]) this.stages[i].canvas.ariaLabel = model.options.description;
+    this.stages.forEach((stage, i) => {
+      stage.run = model.runs[i] ?? stage.run;
     });
-    this.element.classList.toggle("replaced", model !== this.built);
-    this.results.show(model.runs);
     this.arrange(model.options.opening);
   }
 
@@ -235,8 +233,8 @@ export class Player implements FigurePlayer {
         stage.element.hidden = i !== this.chosenRun;
       });
       this.stages[this.chosenRun]?.measure();
-      this.results.choose(this.chosenRun);
     }
+    this.labelled = false;
     this.transport.setRange(...this.range());
     this.seek(step);
   }
@@ -251,10 +249,20 @@ export class Player implements FigurePlayer {
     inspector.update(step);
   }
 
+  private label(): void {
+    const { model, options } = this;
+    this.labelled = true;
+    for (const stage of this.stages) stage.name(model === this.built ? undefined : options.description);
+    this.element.classList.toggle("replaced", model !== this.built);
+    this.results.show(model.runs, options.slider ? this.chosenRun : undefined);
+  }
+
   private draw(): void {
     const { step, layers } = this;
-    // Text on a canvas makes the browser restyle whatever has changed, so the maps come before the words.
+    // Text on a canvas makes the browser lay out whatever has changed, so the maps come before the words.
     this.drawMaps();
+    if (!this.labelled) this.label();
+    this.transport.update();
     for (const shown of this.showing) shown.report(step);
     const stage = this.showing.find((shown) => shown.run.search);
     const search = stage?.run.search;
@@ -262,7 +270,7 @@ export class Player implements FigurePlayer {
       // A screen reader cannot keep up with a run that is playing.
       this.sentence.ariaLive =
         this.transport.playing || !this.element.matches(":focus-within") ? "off" : "polite";
-      this.sentence.textContent = sentence(search, step);
+      refill(this.sentence, sentence(search, step));
     }
     if (search) this.panels?.update(search, step);
     const needed = numberLayers(layers).length > 0 ? written : Number(hasArrows(layers)) * outlined;
@@ -270,7 +278,8 @@ export class Player implements FigurePlayer {
       stage?.cellWidth ?? 0,
       needed === written || !search?.map.data.tiled ? 2 * written : written,
     );
-    this.legend.replaceChildren(
+    refill(
+      this.legend,
       ...legend(this.palette, this.searches, layers, (stage?.cellWidth ?? needed) < needed),
     );
     this.results.follow(step);

@@ -1,11 +1,10 @@
 // The dense form of a grid: one pixel a cell, stretched over the map.
 
 import { type Board, shades } from "./board";
-import { Op } from "./events";
+import { backwardBit, waits } from "./events";
 import type { Search } from "./model";
 import type { Palette } from "./palette";
 import type { Lattice } from "./payload";
-import { backwardBit } from "./timeline";
 
 /** Gives the palette colour of a node that the search has reached, from its entry's kind and g. */
 export type Look = (node: number, kind: number, g: number) => number;
@@ -14,9 +13,9 @@ export function looks({ map, timeline }: Search, palette: Palette, heat: boolean
   const [frontier, backFrontier] = [palette.colour("frontier"), palette.colour("back-frontier")];
   const [expanded, backExpanded] = [palette.colour("expanded"), palette.colour("back-expanded")];
   const warm = palette.colour("heat");
-  const farthest = heat ? timeline.farthest : 0;
+  const farthest = heat ? timeline.numbers.farthest : 0;
   return (node, kind, g) => {
-    if ((kind & ~backwardBit) !== Op.Expand) return kind & backwardBit ? backFrontier : frontier;
+    if (waits(kind)) return kind & backwardBit ? backFrontier : frontier;
     if (farthest > 0 && g >= 0) return warm + Math.min(Math.floor((g / farthest) * shades), shades - 1);
     return (kind & backwardBit ? backExpanded : expanded) + ((map.ground[node] ?? 0) % shades);
   };
@@ -47,11 +46,12 @@ export class Raster {
       [this.colours, this.applied, this.source] = [search.map.ground.slice(), 0, [search, heat]];
     }
     const { pixels, colours } = this;
-    const { node, kind, g } = search.timeline;
+    const { node, kind } = search.timeline;
+    const g = heat ? search.timeline.numbers.g : undefined;
     const look = looks(search, palette, heat);
     for (let i = this.applied; i < end; i++) {
       const cell = node[i] ?? 0;
-      colours[cell] = look(cell, kind[i] ?? 0, g[i] ?? 0);
+      colours[cell] = look(cell, kind[i] ?? 0, g?.[i] ?? 0);
     }
     this.applied = end;
     const table = palette.pixels;

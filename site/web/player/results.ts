@@ -2,7 +2,7 @@
 
 import type { ECharts } from "echarts";
 import { chartOf } from "./chart";
-import { make } from "./dom";
+import { make, refill } from "./dom";
 import type { Run } from "./model";
 import type { Timeline } from "./timeline";
 
@@ -37,29 +37,23 @@ export class Results {
     });
   }
 
-  show(runs: Run[]): void {
+  /** Chosen is the run that a slider has picked, if there is one. */
+  show(runs: Run[], chosen?: number): void {
     this.runs = runs;
     this.lines ||= runs.filter((run) => run.search).length;
     // While a reader drags, runs come faster than this, and the charts wait for the last.
     clearTimeout(this.timer);
     this.timer = 0;
-    const rows = runs.map(({ summary: [title = "", ...cells] }) => {
+    const rows = runs.map(({ summary: [title = "", ...cells] }, i) => {
       const span = { colspan: cells.length === 1 ? "4" : "1" };
       return make(
         "tr",
-        {},
+        i === chosen ? { class: "chosen" } : {},
         make("th", { scope: "row" }, title),
         ...cells.map((text) => make("td", span, text)),
       );
     });
-    this.figure.querySelector(".player-summary tbody")?.replaceChildren(...rows);
-  }
-
-  /** Points out the run that a slider has chosen. */
-  choose(index: number): void {
-    this.figure.querySelectorAll(".player-summary tbody tr").forEach((row, i) => {
-      row.classList.toggle("chosen", i === index);
-    });
+    refill(this.figure.querySelector(".player-summary tbody"), ...rows);
   }
 
   follow(step: number): void {

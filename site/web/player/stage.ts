@@ -1,7 +1,7 @@
 // One panel: a run's canvas and its title.
 
 import { Brush } from "./brush";
-import { make } from "./dom";
+import { make, refill } from "./dom";
 import { none } from "./events";
 import { Frame } from "./frame";
 import type { Run } from "./model";
@@ -29,21 +29,21 @@ export class Stage {
       element.querySelector(".stage-map") ?? element.appendChild(make("div", { class: "stage-map" }));
     this.refusal =
       element.querySelector(".stage-refused") ?? element.appendChild(make("p", { class: "stage-refused" }));
-    this.canvas.ariaLabel = this.box.querySelector("svg")?.ariaLabel ?? run.title;
     this.box.append(this.canvas);
     view.listen(this.canvas);
-    this.show(run);
+    this.name();
     this.measure();
     new ResizeObserver(() => this.measure() && resized()).observe(this.box);
   }
 
-  show(run: Run): void {
-    this.run = run;
-    this.box.hidden = !run.search;
+  /** Gives the panel its run's title, and shows the map or else why there is none. */
+  name(description?: string): void {
+    const { search, refused = "", title } = this.run;
+    this.canvas.ariaLabel = description ?? this.box.querySelector("svg")?.ariaLabel ?? title;
+    this.box.hidden = !search;
     this.refusal.hidden = !this.box.hidden;
-    this.refusal.textContent = run.refused ?? "";
-    this.element.querySelector(".stage-title b")?.replaceChildren(run.title);
-    if (!run.search) this.element.querySelector(".stage-title span")?.replaceChildren();
+    refill(this.refusal, refused);
+    refill(this.element.querySelector(".stage-title b"), title);
   }
 
   /** Reads the panel's size, and reports whether it has changed. */
@@ -117,11 +117,13 @@ export class Stage {
   /** Says beside the title how the run stands. */
   report(step: number): void {
     const { search, summary } = this.run;
-    if (!search || search.bare) return;
-    const { last } = search.timeline;
-    const parts = [`${Math.min(step, last - 1)} expanded`];
-    if (step >= last && search.goals && search.complete)
-      parts.push(search.found ? `cost ${summary[1]}` : "no path");
-    this.element.querySelector(".stage-title span")?.replaceChildren(parts.join(" · "));
+    const parts: string[] = [];
+    if (search && !search.bare) {
+      const { last } = search.timeline;
+      parts.push(`${Math.min(step, last - 1)} expanded`);
+      if (step >= last && search.goals && search.complete)
+        parts.push(search.found ? `cost ${summary[1]}` : "no path");
+    }
+    refill(this.element.querySelector(".stage-title span"), parts.join(" · "));
   }
 }

@@ -1,6 +1,6 @@
 // Play, pause, step, scrub and speed, by pointer and by keyboard.
 
-import { iconButton, make } from "./dom";
+import { iconButton, make, refill } from "./dom";
 
 const speeds = [0.25, 0.5, 1, 2, 4, 8];
 /** At normal speed a run takes about this many seconds, unless its steps would be slower than the slowest rate. */
@@ -46,8 +46,6 @@ export class Transport {
 
   setRange(first: number, last: number): void {
     [this.first, this.last] = [first, last];
-    Object.assign(this.slider, { min: first, max: last });
-    this.counter.style.minWidth = `${2 * String(last).length + 2}ch`;
   }
 
   /** Pauses at a step. */
@@ -58,14 +56,16 @@ export class Transport {
 
   private show(step: number): void {
     this.step = Math.min(Math.max(Math.floor(step), this.first), this.last);
-    this.slider.value = String(this.step);
-    this.slider.ariaValueText = `Step ${this.step} of ${this.last}`;
-    this.slider.style.setProperty(
-      "--played",
-      `${(100 * (this.step - this.first)) / (this.last - this.first || 1)}%`,
-    );
-    this.counter.textContent = `${this.step} / ${this.last}`;
     this.changed();
+  }
+
+  /** Moves the slider and the counter to the step. */
+  update(): void {
+    const { slider, counter, step, first, last } = this;
+    Object.assign(slider, { min: first, max: last, value: step, ariaValueText: `Step ${step} of ${last}` });
+    slider.style.setProperty("--played", `${(100 * (step - first)) / (last - first || 1)}%`);
+    counter.style.minWidth = `${2 * String(last).length + 2}ch`;
+    refill(counter, `${step} / ${last}`);
   }
 
   /** Plays on from here, or from the beginning if this is the end. It resolves when playing stops. */

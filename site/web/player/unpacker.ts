@@ -1,15 +1,15 @@
 // Undoes site/figure/pack.go, which describes the format.
 
-import { none, Op, type SearchEvent } from "./events";
+import { backwardBit, none, Op, type SearchEvent } from "./events";
 import { type Bearing, Reader } from "./payload";
 
-export interface Streams {
+interface Streams {
   taken: Uint8Array;
   steps: Uint8Array;
   patterns: Uint8Array;
 }
 
-export interface Pattern {
+interface Pattern {
   events: SearchEvent[];
   /** Those of the events that change a node. */
   changes: SearchEvent[];
@@ -25,7 +25,7 @@ function readPattern(reader: Reader): Pattern {
     const parent = head & 32 ? reader.signed() : usualParent;
     const g = head & 64 ? reader.signed() : Number.NaN;
     const h = head & 128 ? reader.signed() : Number.NaN;
-    events.push({ op, backward: (head & 16) !== 0, node, parent, g, h });
+    events.push({ op, backward: (head & backwardBit) !== 0, node, parent, g, h });
   }
   return { events, changes: events.filter((event) => event.op <= Op.Expand) };
 }
@@ -51,23 +51,16 @@ function guess({ goal, stride, rate }: Bearing, cell: number): number {
   return Math.trunc(rate * Math.sqrt(dx * dx + dy * dy));
 }
 
-/** Works through a run: call begin for each step, and then read for each of its changes. */
+/** A run's changes to nodes, as columns: a big run has a million. */
 export class Unpacker {
+  readonly node: Int32Array;
+  readonly kind: Uint8Array;
+  /** For each step, its pattern, the node that it expands, and the number of changes made by its end. */
   readonly steps: Pattern[];
-  readonly changes: number;
-  /** The g and h of the change read last. */
-  g = 0;
-  h = 0;
-
-  private readonly taken: Reader;
-  private readonly gains = new Float64Array(gainSlots);
-  /** Three numbers for each push: its node, g and h. The first place is kept for a node that never was pushed. */
-  private readonly pushes: Float64Array;
-  private pushed = 0;
-  private lastTaken = 0;
-  private current = none;
-  private baseG = 0;
-  private baseH = 0;
+  readonly current: Int32Array;
+  readonly ends: Int32Array;
+  /** For each step, the change that put its node on the frontier, if any did. */
+  private readonly source: Int32Array;
 
   constructor(
     streams: Streams,
@@ -75,41 +68,65 @@ export class Unpacker {
     private readonly bearing?: Bearing,
   ) {
     this.steps = readSteps(streams);
-    this.changes = this.steps.reduce((sum, pattern) => sum + pattern.changes.length, 0);
-    this.pushes = new Float64Array(3 * (this.changes + 1));
-    this.taken = new Reader(streams.taken);
+    const changes = this.steps.reduce((sum, pattern) => sum + pattern.changes.length, 0);
+    this.node = new Int32Array(changes);
+    this.kind = new Uint8Array(changes);
+    this.current = new Int32Array(this.steps.length).fill(none);
+    this.source = this.current.slice();
+    this.ends = new Int32Array(this.steps.length);
+    this.readNodes(new Reader(streams.taken));
   }
 
-  /** Gives the node that a step expands. */
-  begin(step: number): number {
-    if (step === 0) return none;
-    const code = this.taken.unsigned();
-    if (code > 0) this.lastTaken += code % 2 ? (code - 1) / 2 : -code / 2;
-    else this.pushes[0] = this.taken.unsigned();
-    const source = code > 0 ? 3 * this.lastTaken : 0;
-    this.current = this.pushes[source] ?? none;
-    this.baseG = this.pushes[source + 1] ?? 0;
-    this.baseH = this.pushes[source + 2] ?? 0;
-    return this.current;
-  }
-
-  read(change: SearchEvent): void {
-    const { bearing, current, gains, pushes } = this;
-    const node = current + change.node;
-    this.g = this.baseG + change.g;
-    this.h = this.baseH + change.h;
-    if (change.op === Op.Expand) {
-      this.baseG += change.g || 0;
-      this.baseH += change.h || 0;
-      return;
+  private readNodes(taken: Reader): void {
+    const { node, kind, steps, current, source, ends } = this;
+    const pushes = new Int32Array(node.length + 1);
+    let [i, pushed, lastTaken] = [0, 0, 0];
+    for (let step = 0; step < steps.length; step++) {
+      const code = step > 0 ? taken.unsigned() : none;
+      if (code === 0) current[step] = taken.unsigned();
+      if (code > 0) {
+        lastTaken += code & 1 ? code >> 1 : -(code >> 1);
+        source[step] = pushes[lastTaken] ?? none;
+        current[step] = node[source[step] ?? none] ?? none;
+      }
+      for (const change of steps[step]?.changes ?? []) {
+        if (change.op !== Op.Expand) pushes[++pushed] = i;
+        node[i] = (current[step] ?? none) + change.node;
+        kind[i++] = change.op | (change.backward ? backwardBit : 0);
+      }
+      ends[step] = i;
     }
-    const slot = (change.node * 37 + (this.ground[node] ?? 0)) & (gainSlots - 1);
-    this.g += gains[slot] ?? 0;
-    gains[slot] = (gains[slot] ?? 0) + (change.g || 0);
-    if (bearing && current !== none) this.h += guess(bearing, node) - guess(bearing, current);
-    this.pushed += 3;
-    pushes[this.pushed] = node;
-    pushes[this.pushed + 1] = this.g || 0;
-    pushes[this.pushed + 2] = this.h || 0;
+  }
+
+  /** Works out each change's g, h and parent. Where the trace leaves them out they are NaN, NaN and none. */
+  values(): { g: Float64Array; h: Float64Array; parent: Int32Array } {
+    const { bearing, ground, steps } = this;
+    const { length } = this.node;
+    const [g, h, parent] = [new Float64Array(length), new Float64Array(length), new Int32Array(length)];
+    const gains = new Float64Array(gainSlots);
+    for (let step = 0, i = 0; step < steps.length; step++) {
+      const current = this.current[step] ?? none;
+      const source = this.source[step] ?? none;
+      let baseG = source === none ? 0 : g[source] || 0;
+      let baseH = source === none ? 0 : h[source] || 0;
+      for (const change of steps[step]?.changes ?? []) {
+        const node = current + change.node;
+        let guessedG = baseG;
+        let guessedH = baseH;
+        if (change.op === Op.Expand) {
+          baseG += change.g || 0;
+          baseH += change.h || 0;
+        } else {
+          const slot = (change.node * 37 + (ground[node] ?? 0)) & (gainSlots - 1);
+          guessedG += gains[slot] ?? 0;
+          gains[slot] = (gains[slot] ?? 0) + (change.g || 0);
+          if (bearing && current !== none) guessedH += guess(bearing, node) - guess(bearing, current);
+        }
+        g[i] = guessedG + change.g;
+        h[i] = guessedH + change.h;
+        parent[i++] = Number.isNaN(change.parent) ? none : current + change.parent;
+      }
+    }
+    return { g, h, parent };
   }
 }
