@@ -5,7 +5,9 @@
 package main
 
 import (
+	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"syscall/js"
 
 	"github.com/frontier/frontier/site/live"
@@ -28,7 +30,18 @@ func main() {
 	var engine live.Engine
 	for message := range messages {
 		js.Global().Call("postMessage", answer(&engine, message))
+		if collectionIsNear() {
+			runtime.GC() // The page is busy drawing, so now it delays nothing.
+		}
 	}
+}
+
+// collectionIsNear reports whether the heap has grown half way to its next collection.
+func collectionIsNear() bool {
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
+	metrics.Read(heap)
+	live, now, goal := heap[0].Value.Uint64(), heap[1].Value.Uint64(), heap[2].Value.Uint64()
+	return now > (live+goal)/2
 }
 
 func answer(engine *live.Engine, message js.Value) map[string]any {
