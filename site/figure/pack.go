@@ -16,7 +16,7 @@ import (
 // plus 1; or by 0 and its number, if it never was.
 //
 // In a pattern, an event is a byte of its op and these flags; its node; and the values flagged.
-// Those are g and h, less the expanded node's and less a guess: see [packer.gain] and [bearing].
+// Those are g and h, less the expanded node's and less a guess: see [packer.push] and [bearing].
 const (
 	backwardFlag = 16 << iota
 	// parentFlag marks a parent that is not the expanded node, or, in an expansion, not None.
@@ -28,9 +28,8 @@ const (
 type packer struct {
 	taken, steps, patterns []byte
 
-	// The present step's pattern is pattern[:used].
+	// pattern is the present step's, so far.
 	pattern []byte
-	used    int
 	numbers map[string]uint64
 	// pushes holds every node put on the frontier, and latest each slot's last place in it, plus 1.
 	pushes    []known
@@ -70,66 +69,67 @@ func pack(t *trace.Trace, ground []byte, bearing *bearing) [][]byte {
 	p.ground, p.bearing = ground, bearing
 	p.taken, p.steps = make([]byte, 0, 2*t.Steps()), make([]byte, 0, 2*t.Steps())
 	for e := range t.Events() {
-		if e.Op == pathfind.Expand {
-			p.endStep()
-			p.take(&e)
-		}
-		p.write(&e)
-		if e.Op == pathfind.Expand {
-			p.base = p.base.after(&e)
-		} else if e.Op < pathfind.Expand {
-			p.pushes = append(p.pushes, known{}.after(&e))
-			p.latest[slot(&e)] = int32(len(p.pushes))
+		switch {
+		case e.Op < pathfind.Expand:
+			p.push(&e)
+		case e.Op == pathfind.Expand:
+			p.expand(&e)
+		case e.G == pathfind.Unknown && e.H == pathfind.Unknown && e.Parent == p.current && !e.Backward:
+			// Half of all events are such skips, and calls are dear in the browser.
+			p.pattern = binary.AppendUvarint(append(p.pattern, byte(e.Op)), zigzag(e.Node-p.current))
+		default:
+			p.write(&e, p.current, 0)
 		}
 	}
 	p.endStep()
 	return [][]byte{p.taken, p.steps, p.patterns}
 }
 
-func (p *packer) take(e *pathfind.Event) {
-	p.current, p.base = e.Node, known{}
-	push := p.latest[slot(e)]
-	if push == 0 {
-		p.taken = binary.AppendUvarint(append(p.taken, 0), uint64(e.Node))
-		return
+// push guesses that g grows by as much as it did the last time that a move like this one entered ground like this.
+// That is nearly always right, so steps over varied terrain share their patterns.
+func (p *packer) push(e *pathfind.Event) {
+	gain := &p.gains[(int32(e.Node-p.current)*37+int32(p.ground[e.Node]))&(gainSlots-1)]
+	p.write(e, p.current, *gain)
+	if e.G != pathfind.Unknown {
+		*gain = e.G - p.base.g
 	}
-	p.taken = binary.AppendUvarint(p.taken, zigzag(push-p.lastTaken)+1)
-	p.lastTaken, p.base = push, p.pushes[push-1]
+	p.pushes = append(p.pushes, known{}.after(e))
+	p.latest[slot(e)] = int32(len(p.pushes))
 }
 
-// write fills the pattern by index, which is quicker than appending: it runs for every event on every frame of a drag.
-func (p *packer) write(e *pathfind.Event) {
-	const longestEvent = 1 + 4*binary.MaxVarintLen64
-	if len(p.pattern)-p.used < longestEvent {
-		p.pattern = append(p.pattern, make([]byte, 8*longestEvent)...)
+func (p *packer) expand(e *pathfind.Event) {
+	p.endStep()
+	p.current, p.base = e.Node, known{}
+	if push := p.latest[slot(e)]; push == 0 {
+		p.taken = binary.AppendUvarint(append(p.taken, 0), uint64(e.Node))
+	} else {
+		p.taken = binary.AppendUvarint(p.taken, zigzag(push-p.lastTaken)+1)
+		p.lastTaken, p.base = push, p.pushes[push-1]
 	}
-	event := (*[longestEvent]byte)(p.pattern[p.used:])
-	head, usualParent := byte(e.Op), p.current
-	if e.Op == pathfind.Expand {
-		usualParent = pathfind.None
-	}
+	p.write(e, pathfind.None, 0)
+	p.base = p.base.after(e)
+}
+
+func (p *packer) write(e *pathfind.Event, usualParent pathfind.Node, usualGain pathfind.Cost) {
+	head, at := byte(e.Op), len(p.pattern)
+	pattern := binary.AppendUvarint(append(p.pattern, 0), zigzag(e.Node-p.current))
 	if e.Backward {
 		head |= backwardFlag
 	}
-	used := 1 + binary.PutUvarint(event[1:], zigzag(e.Node-p.current))
 	if e.Parent != usualParent {
-		head |= parentFlag
-		used += binary.PutUvarint(event[used:], zigzag(e.Parent-p.current))
+		head, pattern = head|parentFlag, binary.AppendUvarint(pattern, zigzag(e.Parent-p.current))
 	}
 	if e.G != pathfind.Unknown {
-		head |= gFlag
-		used += binary.PutUvarint(event[used:], zigzag(p.gain(e)))
+		head, pattern = head|gFlag, binary.AppendUvarint(pattern, zigzag(e.G-p.base.g-usualGain))
 	}
 	if e.H != pathfind.Unknown {
-		head |= hFlag
 		change := e.H - p.base.h
 		if p.bearing != nil {
 			change -= p.bearing.change(p.current, e.Node)
 		}
-		used += binary.PutUvarint(event[used:], zigzag(change))
+		head, pattern = head|hFlag, binary.AppendUvarint(pattern, zigzag(change))
 	}
-	event[0] = head
-	p.used += used
+	pattern[at], p.pattern = head, pattern
 }
 
 // zigzag numbers 0, -1, 1, -2, 2 … as a varint does.
@@ -137,27 +137,15 @@ func zigzag[T ~int32 | ~int64](n T) uint64 { return uint64(int64(n)<<1 ^ int64(n
 
 const gainSlots = 4096
 
-// gain is how much g grew, less what it grew the last time that a move like this one entered ground like this.
-// It is nearly always 0, so steps over varied terrain share their patterns.
-func (p *packer) gain(e *pathfind.Event) pathfind.Cost {
-	gain := e.G - p.base.g
-	if e.Op >= pathfind.Expand {
-		return gain
-	}
-	last := &p.gains[(int32(e.Node-p.current)*37+int32(p.ground[e.Node]))&(gainSlots-1)]
-	gain, *last = gain-*last, gain
-	return gain
-}
-
 func (p *packer) endStep() {
-	pattern := p.pattern[:p.used]
+	pattern := p.pattern
 	number, ok := p.numbers[string(pattern)]
 	if !ok {
 		number = uint64(len(p.numbers))
 		p.numbers[string(pattern)] = number
 		p.patterns = appendSection(p.patterns, pattern)
 	}
-	p.steps, p.used = binary.AppendUvarint(p.steps, number), 0
+	p.steps, p.pattern = binary.AppendUvarint(p.steps, number), pattern[:0]
 }
 
 func appendSection(data, section []byte) []byte {

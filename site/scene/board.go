@@ -69,19 +69,20 @@ func (b *Board) centre(node pathfind.Node) Point {
 	return b.Sites[node].Centre
 }
 
-func (b *Board) effort(node pathfind.Node) float64 {
-	effort := b.World.Cost(node).Float()
+// effort is a node's cost plus its height, and is false for a wall.
+func (b *Board) effort(node pathfind.Node) (float64, bool) {
+	cost := b.World.Cost(node)
+	effort := cost.Float()
 	if grid, ok := b.World.(*pathfind.Grid); ok {
 		effort += grid.Elevation(node).Float()
 	}
-	return effort
+	return effort, cost != pathfind.Wall
 }
 
 func (b *Board) measureTerrain() {
 	b.cheapest = pathfind.MaxCost.Float()
 	for node := range b.World.Nodes() {
-		if b.World.Cost(node) != pathfind.Wall {
-			effort := b.effort(node)
+		if effort, open := b.effort(node); open {
 			b.cheapest, b.dearest = min(b.cheapest, effort), max(b.dearest, effort)
 		}
 	}
@@ -89,13 +90,14 @@ func (b *Board) measureTerrain() {
 
 // Ground is how a node looks before a search reaches it: a wall, or floor that is deeper the dearer or higher it is.
 func (b *Board) Ground(node pathfind.Node) (Role, uint8) {
+	effort, open := b.effort(node)
 	switch {
-	case b.World.Cost(node) == pathfind.Wall:
+	case !open:
 		return Wall, 0
-	case b.dearest <= b.cheapest || b.effort(node) == b.cheapest:
+	case b.dearest <= b.cheapest || effort == b.cheapest:
 		return Floor, 0
 	}
 	// Whatever is dearer than the cheapest must look it, however dear the dearest.
 	const faintest = 2
-	return Floor, faintest + uint8((b.effort(node)-b.cheapest)/(b.dearest-b.cheapest)*(Shades-1-faintest))
+	return Floor, faintest + uint8((effort-b.cheapest)/(b.dearest-b.cheapest)*(Shades-1-faintest))
 }
