@@ -16,6 +16,20 @@ function unproject({ tiles, across, down }: Lattice, p: Point): Point {
   return { X: (x * down.Y - y * down.X) / area, Y: (y * across.X - x * across.Y) / area };
 }
 
+/** The tile that a cell repeats, and how far it is shifted. */
+function repeated(
+  { tiles, stride, across, down }: Lattice,
+  cell: number,
+): { tile: Site; x: number; y: number } {
+  const column = cell % stride;
+  const row = Math.floor(cell / stride);
+  return {
+    tile: tiles[(row & 1) * 2 + (column & 1)] ?? nowhere,
+    x: (column & ~1) * across.X + (row & ~1) * down.X,
+    y: (column & ~1) * across.Y + (row & ~1) * down.Y,
+  };
+}
+
 export class Board {
   readonly size: number;
   /** Whether some ground is dearer or higher than the rest. */
@@ -47,11 +61,7 @@ export class Board {
   site(node: number): Site {
     const { lattice, sites } = this.data;
     if (!lattice) return sites?.[node] ?? nowhere;
-    const column = node % lattice.stride;
-    const row = Math.floor(node / lattice.stride);
-    const tile = lattice.tiles[(row & 1) * 2 + (column & 1)] ?? nowhere;
-    const x = (column & ~1) * lattice.across.X + (row & ~1) * lattice.down.X;
-    const y = (column & ~1) * lattice.across.Y + (row & ~1) * lattice.down.Y;
+    const { tile, x, y } = repeated(lattice, node);
     const centre = shifted(tile.centre, x, y);
     const outline = tile.outline?.map((corner) => shifted(corner, x, y));
     return { centre, note: centre, half: tile.half, room: tile.room, outline };
@@ -59,10 +69,15 @@ export class Board {
 
   /** The line through a list of nodes, along the bends of their edges. */
   course(nodes: number[]): Point[] {
+    const { lattice, bends } = this.data;
+    if (lattice)
+      return nodes.map((node) => {
+        const { tile, x, y } = repeated(lattice, node);
+        return shifted(tile.centre, x, y);
+      });
     return nodes.flatMap((node, i) => {
-      const bend = this.data.bends?.find(({ from, to }) => from === nodes[i - 1] && to === node);
-      const { centre } = this.site(node);
-      return bend ? [...bend.points, centre] : centre;
+      const bend = bends?.find(({ from, to }) => from === nodes[i - 1] && to === node);
+      return [...(bend?.points ?? []), this.site(node).centre];
     });
   }
 

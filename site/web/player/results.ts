@@ -7,7 +7,7 @@ import type { Run } from "./model";
 import type { Timeline } from "./timeline";
 
 const plottedSteps = 160;
-/** Charts are slower to draw than maps, so they wait this many milliseconds and take the latest step. */
+/** Charts are slower to draw than maps, so those in view wait this many milliseconds and take the latest step. */
 const chartDelay = 120;
 
 function line(timeline: Timeline, value: (step: number) => number | undefined): number[][] {
@@ -21,7 +21,7 @@ function line(timeline: Timeline, value: (step: number) => number | undefined): 
 export class Results {
   /** The charts of Figure.ChartList, each once it has been drawn. */
   private readonly charts: (ECharts | undefined)[] = [];
-  private readonly charted: boolean;
+  private inView = false;
   private runs: Run[] = [];
   /** The most lines that a chart has had. ECharts keeps those that an update leaves out. */
   private lines = 0;
@@ -29,12 +29,17 @@ export class Results {
   private timer = 0;
 
   constructor(private readonly figure: HTMLElement) {
-    const elements = figure.querySelectorAll<HTMLElement>(".player-charts .chart");
-    this.charted = elements.length > 0;
-    elements.forEach(async (element, i) => {
+    const charts = figure.querySelector(".player-charts");
+    if (!charts) return;
+    charts.querySelectorAll<HTMLElement>(".chart").forEach(async (element, i) => {
       this.charts[i] = await chartOf(element);
       this.follow(this.step);
     });
+    new IntersectionObserver((entries) => {
+      this.inView = entries.at(-1)?.isIntersecting ?? false;
+      if (this.inView) this.plot();
+    }).observe(charts);
+    addEventListener("beforeprint", () => this.plot());
   }
 
   /** Chosen is the run that a slider has picked, if there is one. */
@@ -58,7 +63,7 @@ export class Results {
 
   follow(step: number): void {
     this.step = step;
-    if (this.charted) this.timer ||= setTimeout(() => this.plot(), chartDelay);
+    if (this.inView) this.timer ||= setTimeout(() => this.plot(), chartDelay);
   }
 
   private plot(): void {
