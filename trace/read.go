@@ -60,6 +60,7 @@ type parser struct {
 }
 
 func (p *parser) parse(lines *bufio.Scanner) error {
+	var e pathfind.Event
 	for blank := 0; lines.Scan(); {
 		p.line++
 		text := bytes.TrimSpace(lines.Bytes())
@@ -77,6 +78,10 @@ func (p *parser) parse(lines *bufio.Scanner) error {
 			p.world = p.trace.Map()
 		case p.trace.Complete:
 			return errors.New(`there is more after the "done" line; a file holds one run`)
+		case readCanonical(text, p.world, &e):
+			if err := p.add(&e); err != nil {
+				return err
+			}
 		case !gjson.ValidBytes(text):
 			if !lines.Scan() {
 				return ErrCutShort
@@ -145,8 +150,6 @@ func (p *parser) parseLine(line gjson.Result) error {
 		return err
 	case f.op == "done":
 		return p.parseResult(line)
-	case p.trace.Len() == MaxEvents:
-		return ErrTooLong
 	}
 	e := f.Event
 	if e.Op, err = parseOp(f.op, f.why); err != nil {
@@ -155,10 +158,17 @@ func (p *parser) parseLine(line gjson.Result) error {
 	if e.Node, err = parseNode(p.world, f.node); err != nil {
 		return err
 	}
+	return p.add(&e)
+}
+
+func (p *parser) add(e *pathfind.Event) error {
+	if p.trace.Len() == MaxEvents {
+		return ErrTooLong
+	}
 	if e.G != pathfind.Unknown && e.H == pathfind.Unknown && !p.trace.Problem.Algorithm.Informed() {
 		e.H = 0
 	}
-	p.trace.Observe(e)
+	p.trace.Observe(*e)
 	return nil
 }
 

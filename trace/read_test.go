@@ -122,3 +122,28 @@ func FuzzRead(f *testing.F) {
 		must(t, err)
 	})
 }
+
+// A space after the brace takes a line through the JSON parser, which is the oracle for the quick way.
+func FuzzEventLine(f *testing.F) {
+	for _, fields := range []string{
+		`"push","node":[1,0],"parent":[0,0],"g":1.5,"h":0.000000001`, `"skip","node":"B","why":"waiting","backward":true`, `"expand","node":[01,0]`,
+		`"push","node":[1,0],"g":1.0000000005`, `"push","node":"A","g":8999999999`, `"push","node":"\u0041","g":1e2`, `"push","node":[1,0],"g":1.`, `"skip","node":[2,0]`,
+	} {
+		f.Add(`"op":` + fields + "}")
+	}
+	const graph = `{"trace":1,"algorithm":"bfs","world":{"nodes":[{"name":"A"},{"name":"B"}],"edges":[{"from":"A","to":"B","cost":1}]},"start":"A"}`
+	f.Fuzz(func(t *testing.T, line string) {
+		for _, header := range []string{`{"trace":1,"algorithm":"astar","world":{"rows":[".."]},"start":[0,0]}`, graph} {
+			read := func(brace string) string {
+				run, err := trace.Read("t", strings.NewReader(header+"\n"+brace+line+"\n"+`{"op":"done"}`))
+				if err != nil {
+					return err.Error()
+				}
+				return string(text(t, run))
+			}
+			if quick, parsed := read("{"), read("{ "); quick != parsed {
+				t.Errorf("read as\n%s\nand parsed as\n%s", quick, parsed)
+			}
+		}
+	})
+}
