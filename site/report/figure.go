@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/frontier/frontier/site/figure"
-	"github.com/frontier/frontier/trace"
 	"github.com/frontier/frontier/trace/check"
 	"github.com/frontier/frontier/trace/diff"
 	"github.com/frontier/frontier/trace/logs"
@@ -38,19 +37,11 @@ func DiffFigure(a, b diff.Run, c diff.Comparison) (*figure.Figure, error) {
 		f.Caption = fmt.Sprintf("Marked: what each run expands at step %d, and the nodes that the other never expands.", c.Step)
 	}
 	for i, run := range [...]diff.Run{a, b} {
-		t, err := traceOf(run)
+		checker, err := check.New(run.Problem)
 		if err != nil {
 			return nil, err
 		}
-		f.Runs = append(f.Runs, figure.Run{Label: run.Name, Trace: t, Marked: append(onMap(c.Sides[i].Node), c.Sides[i].Only...)})
+		f.Runs = append(f.Runs, figure.Run{Label: run.Name, Trace: checker.Trace(run.Log), Marked: append(onMap(c.Sides[i].Node), c.Sides[i].Only...)})
 	}
 	return f, nil
-}
-
-func traceOf(run diff.Run) (*trace.Trace, error) {
-	checker, err := check.New(run.Problem)
-	if err != nil {
-		return nil, err
-	}
-	return checker.Trace(run.Log), nil
 }

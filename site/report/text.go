@@ -37,7 +37,7 @@ func WriteCheck(w io.Writer, checker *check.Checker, r logs.Result, options term
 			}
 			fmt.Fprintf(&out, "%s %5d | %s\n", pointer, line.Number, oneLine(line.Text))
 		}
-		run := checker.Trace(r.Log)
+		run := checker.Still(r.Log, openingStep(r))
 		writeTable(&out, frontierRows(run.Map(), r.Verdict))
 		if err := draw(&out, run, openingStep(r), r.Node, options); err != nil {
 			return err
@@ -113,12 +113,12 @@ func WriteDiff(w io.Writer, a, b diff.Run, c diff.Comparison, options terminal.O
 		if c.Relation == diff.Same {
 			break
 		}
-		t, err := traceOf(run)
+		checker, err := check.New(run.Problem)
 		if err != nil {
 			return err
 		}
 		fmt.Fprintf(&out, "\n%s", oneLine((&diag.Error{File: run.Name, Line: c.Sides[i].Line, Message: fmt.Sprint("step ", c.Step)}).Error()))
-		if err := draw(&out, t, c.Step, c.Sides[i].Node, options); err != nil {
+		if err := draw(&out, checker.Still(run.Log, c.Step), c.Step, c.Sides[i].Node, options); err != nil {
 			return err
 		}
 	}

@@ -72,6 +72,14 @@ func (a *answer) bound() string {
 	return "with this weight it may cost at most " + short(a.dearest)
 }
 
+// cheapest is the cost of the best path, which spares a search if the replay must have found it.
+func (a *answer) cheapest() float64 {
+	if a.goal != nil && a.checker.slack() == 1 && a.program.flaws == (flaws{}) {
+		return a.goal.g
+	}
+	return a.program.cheapest().cost
+}
+
 func (a *answer) shows(n Number, value float64) bool {
 	return shows(n.Value(), n.Decimals(), a.program.loose, value)
 }
@@ -112,7 +120,7 @@ func (a *answer) judgeCost(w *walk) *fault {
 		return nil
 	}
 	if w == nil {
-		return faultf("The log gives the cost as %s, but the cheapest path costs %s.", n, short(a.program.cheapest().cost)).at(a.log.CostLine, pathfind.None)
+		return faultf("The log gives the cost as %s, but the cheapest path costs %s.", n, short(a.cheapest())).at(a.log.CostLine, pathfind.None)
 	}
 	line := a.log.CostLine
 	if a.costFits(n, nil) { // only the path shows that the cost is wrong

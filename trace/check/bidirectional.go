@@ -51,10 +51,10 @@ func (c *Checker) examineHalves(log *traits, diagnose bool) (*fault, []Cause) {
 func (c *Checker) split(events []Event) (halves [2][]Event, met bool) {
 	labelled := slices.ContainsFunc(events, func(e Event) bool { return e.Backward })
 	worlds := [2]pathfind.World{c.world, c.backward().world}
-	var reached [2]frontier
+	reached := [2]nodeSet{c.newNodeSet(), c.newNodeSet()}
 	reach := func(side int, node pathfind.Node) {
-		reached[side].record(node).batch = 1
-		met = met || reached[1-side].record(node).expanded()
+		reached[side].add(node)
+		met = met || reached[1-side].has(node)
 	}
 	reach(0, c.problem.Start)
 	for _, goal := range c.goals {
@@ -66,7 +66,7 @@ func (c *Checker) split(events []Event) (halves [2][]Event, met bool) {
 			break
 		}
 		side := 0
-		if e.Backward || !labelled && c.onMap(e.Node) && reached[1].record(e.Node).expanded() {
+		if e.Backward || !labelled && c.onMap(e.Node) && reached[1].has(e.Node) {
 			side = 1
 		}
 		halves[side] = append(halves[side], e)

@@ -14,6 +14,8 @@ type board struct {
 	grid *pathfind.Grid
 	// cheapest and shortest are the best paths, by cost and by moves.
 	cheapest, shortest func() optimum
+	// suspects are the mistakes that can be made on it.
+	suspects func() []suspect
 }
 
 // optimum is the best path on a board. Its cost is infinite if there is none.
@@ -28,6 +30,7 @@ func (c *Checker) newBoard(world pathfind.World, grid *pathfind.Grid) *board {
 	b := &board{World: world, grid: grid}
 	b.cheapest = sync.OnceValue(func() optimum { return c.solve(&program{board: b, order: byG}) })
 	b.shortest = sync.OnceValue(func() optimum { return c.solve(&program{board: b, order: byLevel, waiting: keepFirst}) })
+	b.suspects = sync.OnceValue(func() []suspect { return c.lineUp(b) })
 	return b
 }
 

@@ -34,8 +34,6 @@ type Checker struct {
 	floor, slack    func() float64
 	standard, rarer func() []program
 	rounded         func() []*board
-	suspects        func() []suspect
-	rarerSuspects   func() []suspect
 	backward        func() *Checker
 }
 
@@ -61,8 +59,6 @@ func newChecker(problem pathfind.Problem, starts ...pathfind.Node) *Checker {
 	c.floor, c.slack = sync.OnceValue(c.cheapestTerrain), sync.OnceValue(c.findSlack)
 	c.standard, c.rarer = sync.OnceValue(c.standardPrograms), sync.OnceValue(c.rarerPrograms)
 	c.rounded, c.backward = sync.OnceValue(c.roundedBoards), sync.OnceValue(c.mirror)
-	c.suspects = sync.OnceValue(func() []suspect { return c.lineUp(c.board) })
-	c.rarerSuspects = sync.OnceValue(c.rarerLineUp)
 	return c
 }
 
@@ -114,20 +110,22 @@ func (c *Checker) judge(log *Log, diagnose bool) Verdict {
 func (c *Checker) examine(log *traits, diagnose bool) (*fault, []Cause) {
 	var usual, furthest *fault
 	var tried *program
+	leads := map[*board]*fault{}
 	for p := range c.legalPrograms() {
 		// A result alone shows nothing of a program but its board and its rounding.
 		if log.expansions == 0 && tried != nil && tried.board == p.board && tried.loose == p.loose {
 			continue
 		}
 		tried = p
-		f := c.firstFault(p, log)
+		f := c.firstFault(p, log, leads[p.board])
 		if f == nil {
 			// A "cost" that is the depth or h is harmless, unless it is all that a known mistake would print.
-			if p.oddValue && len(c.diagnose(c.suspects(), log, usual)) > 0 {
+			if p.oddValue && len(c.diagnose(c.board.suspects(), log, usual)) > 0 {
 				break
 			}
 			return nil, nil
 		}
+		leads[p.board] = leads[p.board].later(f)
 		if furthest = furthest.later(f); !p.unusual {
 			usual = furthest
 		}
@@ -135,7 +133,7 @@ func (c *Checker) examine(log *traits, diagnose bool) (*fault, []Cause) {
 	if !diagnose {
 		return furthest, nil
 	}
-	if causes := c.diagnose(c.suspects(), log, usual); len(causes) > 0 {
+	if causes := c.diagnose(c.board.suspects(), log, usual); len(causes) > 0 {
 		return usual, causes
 	}
 	if usual.progress > longLog && usual.progress == furthest.progress && !usual.broken {
@@ -144,8 +142,8 @@ func (c *Checker) examine(log *traits, diagnose bool) (*fault, []Cause) {
 	return furthest, c.lastResort(log, furthest)
 }
 
-// firstFault replays a whole log in one program.
-func (c *Checker) firstFault(p *program, log *traits) *fault {
+// firstFault replays a whole log in one program. If that gets no further than a known fault, it may give that one.
+func (c *Checker) firstFault(p *program, log *traits, known *fault) *fault {
 	switch {
 	case log.expansions == 0:
 		return c.judgeAnswer(p, log).inEnding(log)
@@ -157,10 +155,16 @@ func (c *Checker) firstFault(p *program, log *traits) *fault {
 		return r.finish().inEnding(log)
 	}
 	r := c.newReplay(p, log)
-	f := r.follow(log.Events)
-	if f == nil && !log.partial {
-		f = r.finish().inEnding(log)
+	if p.understudies(known) {
+		skipped, f := r.rehearse(known)
+		if f == nil && skipped != nil && known.progress >= len(log.Events) {
+			f = skipped.followAll()
+		}
+		if f != nil && f.progress <= known.progress {
+			return known
+		}
 	}
+	f := r.followAll()
 	if f != nil {
 		f.replay = r
 	}

@@ -30,12 +30,9 @@ func (c *Checker) diagnose(suspects []suspect, log *traits, f *fault) []Cause {
 	var group sync.WaitGroup
 	for i, s := range suspects {
 		weigh := func() { findings[i] = finding{s.cause, c.logLikelihood(s, log, f)} }
-		switch {
-		case f.progress > longLog && f.replay != nil && !f.replay.hadOccasionFor(s.cause):
-			findings[i].likelihood = never
-		case c.laborious(log):
+		if c.laborious(log) {
 			group.Go(weigh)
-		default:
+		} else {
 			weigh()
 		}
 	}
@@ -60,18 +57,6 @@ func (c *Checker) laborious(log *traits) bool {
 	return len(log.Events) > longLog || log.expansions == 0 && c.world.Size() > longLog
 }
 
-// hadOccasionFor reports whether a mistake could have changed anything so far. It spares replays of long logs.
-func (r *run) hadOccasionFor(cause Cause) bool {
-	switch cause {
-	case NoRelaxation, StalePriority, ParentNotUpdated:
-		return r.improved
-	case EarlyGoalTest:
-		return r.sighted != nil
-	default:
-		return true
-	}
-}
-
 // lastResort looks further for a cause when no usual program with one mistake explains a log.
 func (c *Checker) lastResort(log *traits, f *fault) []Cause {
 	if f.broken {
@@ -80,7 +65,7 @@ func (c *Checker) lastResort(log *traits, f *fault) []Cause {
 	if f.unfinished || log.expansions == 0 && c.laborious(log) {
 		return nil
 	}
-	causes := c.diagnose(c.rarerSuspects(), log, f)
+	causes := c.diagnose(c.rarerSuspects(f), log, f)
 	if len(causes) == 0 && c.problem.Algorithm == pathfind.JPS {
 		return c.diagnoseJumps(log)
 	}
@@ -113,20 +98,33 @@ func (c *Checker) logLikelihood(s suspect, log *traits, f *fault) float64 {
 }
 
 func (c *Checker) chanceOfEvents(s suspect, p *program, log *traits, f *fault) float64 {
-	events := log.Events
-	if p.forgets {
-		if !log.repeats {
-			return never
-		}
-		// Copies multiply without bound, and the mistake is plain long before the end.
-		events = events[:min(len(events), f.progress+longLog)]
+	if p.forgets && !log.repeats {
+		return never
 	}
 	r := c.newReplay(p, log)
 	r.measured = true
-	if r.follow(events) != nil {
+	skipped, fault := r.rehearse(f)
+	inEvents := f.progress < len(log.Events)
+	if fault != nil || skipped != nil && !inEvents && skipped.chanceOfEnding(s, inEvents) == never {
 		return never
 	}
-	inEvents := f.progress < len(log.Events)
+	if skipped != nil && !inEvents && !s.soundLogic {
+		return -r.surprise // A slip of logic that shows only in the ending had no other occasion.
+	}
+	// A mistake is plain long before the end of a long log, and without a visited set copies multiply without bound.
+	end := f.progress + choose(p.forgets, longLog, stretch)
+	switch {
+	case r.follow(end) != nil:
+		return never
+	case end < len(log.Events):
+		return -r.surprise
+	}
+	return r.chanceOfEnding(s, inEvents)
+}
+
+// chanceOfEnding is the log-likelihood of a log whose events a suspect has followed. inEvents says that they held the fault.
+func (r *replay) chanceOfEnding(s suspect, inEvents bool) float64 {
+	c, p, log := r.checker, r.program, r.log
 	// A program without a visited set may never end, and any log may be cut off after its fault.
 	if log.partial || p.forgets && (inEvents || r.goal == nil && !log.claimsPath()) {
 		return -r.surprise

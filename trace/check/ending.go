@@ -38,7 +38,7 @@ func (r *replay) arrival() *entry {
 	}
 	for _, node := range r.checker.problem.Goals {
 		goal := r.best(node)
-		if goal != nil && (r.mayStopAt(goal) || r.order == byLevel || r.due(goal.key) && r.unprinted() == nil) {
+		if goal != nil && (r.order == byLevel || r.due(goal.key) && r.unprinted() == nil || r.mayStopAt(goal)) {
 			return goal
 		}
 	}

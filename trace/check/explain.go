@@ -176,7 +176,7 @@ func (r *replay) wrongNumber(e *Event, column int, right *entry) *fault {
 // wrongNumber sets a printed number beside the right one and its working. parentG starts with the parent's g, if there is one.
 func (c *Checker) wrongNumber(reading *reading, e *Event, column int, right *entry, parentG []float64) *fault {
 	return lazily(func() string {
-		printed := columnNames[column] + " " + e.numbers()[column].String()
+		printed := columnNames[column] + " " + e.number(column).String()
 		m := meaning(1) << bits.TrailingZeros16(uint16(reading.means[e.Op][column]))
 		working := ""
 		if len(parentG) > 0 {

@@ -42,9 +42,9 @@ const pageSize = 64
 // frontier holds every entry that was ever made, with the live ones in a heap.
 // Its records are paged, so that a short log on a huge map costs little.
 type frontier struct {
-	entries [][]entry
+	entries []*[chunkSize]entry
 	count   entryID
-	pages   [][]*[pageSize]record
+	shelves []*[shelfSize]*[pageSize]record
 	heap    []ranked
 }
 
@@ -59,37 +59,50 @@ func (a ranked) before(b ranked) bool { return a.key < b.key || a.key == b.key &
 // shelfSize is how many pages share one allocation of pointers.
 const shelfSize = 256
 
+// known is what the run knows of a node, for reading: several goroutines may do that at once.
+func (f *frontier) known(node pathfind.Node) *record {
+	if shelf := uint(node) / (pageSize * shelfSize); shelf < uint(len(f.shelves)) && f.shelves[shelf] != nil {
+		if page := f.shelves[shelf][uint(node)/pageSize%shelfSize]; page != nil {
+			return &page[uint(node)%pageSize]
+		}
+	}
+	return &unknown
+}
+
+var unknown record
+
+// record is what the run knows of a node, for writing.
 func (f *frontier) record(node pathfind.Node) *record {
-	page := uint(node) / pageSize
-	for page/shelfSize >= uint(len(f.pages)) {
-		f.pages = append(f.pages, nil)
+	if known := f.known(node); known != &unknown {
+		return known
 	}
-	shelf := &f.pages[page/shelfSize]
-	for page%shelfSize >= uint(len(*shelf)) {
-		*shelf = append(*shelf, nil)
+	page := int(node) / pageSize
+	for page/shelfSize >= len(f.shelves) {
+		f.shelves = append(f.shelves, nil)
 	}
-	records := &(*shelf)[page%shelfSize]
-	if *records == nil {
-		*records = new([pageSize]record)
+	if f.shelves[page/shelfSize] == nil {
+		f.shelves[page/shelfSize] = new([shelfSize]*[pageSize]record)
 	}
-	return &(*records)[uint(node)%pageSize]
+	f.shelves[page/shelfSize][page%shelfSize] = new([pageSize]record)
+	return f.known(node)
 }
 
 // chunkSize entries are allocated at a time. They never move, so pointers to them last.
-const chunkSize = 32
+const chunkSize = 64
 
 func (f *frontier) entry(id entryID) *entry {
 	return &f.entries[uint(id)/chunkSize][uint(id)%chunkSize]
 }
 
 // add files an entry under its node, as a stale one.
-func (f *frontier) add(known *record, e entry) entryID {
+func (f *frontier) add(known *record, e *entry) entryID {
 	f.count++
 	if int(f.count)/chunkSize == len(f.entries) {
-		f.entries = append(f.entries, make([]entry, chunkSize))
+		f.entries = append(f.entries, new([chunkSize]entry))
 	}
-	e.earlier, known.latest = known.latest, f.count
-	*f.entry(f.count) = e
+	filed := f.entry(f.count)
+	*filed = *e
+	filed.earlier, known.latest = known.latest, f.count
 	return f.count
 }
 

@@ -82,7 +82,7 @@ func commonTieBreak(seed int) func(*entry, int32) float32 {
 // Betrays reports whether a program with this mistake would give a wrong result on
 // the checker's problem, so that even a log of its path alone would show it.
 func (c *Checker) Betrays(cause Cause) bool {
-	for _, s := range c.suspects() {
+	for _, s := range c.board.suspects() {
 		if s.cause != cause || len(s.programs()) == 0 {
 			continue
 		}

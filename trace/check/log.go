@@ -109,3 +109,16 @@ func (l *Log) lineOf(i int) int {
 	}
 	return l.PathLine
 }
+
+// endOfStep is the index of the event after so many expansions and all that follows them.
+func (l *Log) endOfStep(step int) int {
+	for i := range l.Events {
+		if l.Events[i].Op != Expand {
+			continue
+		}
+		if step--; step < 0 {
+			return i
+		}
+	}
+	return len(l.Events)
+}

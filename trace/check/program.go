@@ -103,10 +103,10 @@ type estimator struct {
 	at   func(pathfind.Node) float64
 }
 
-// route works out the entry for reaching a neighbour in the batch-th expansion.
-func (p *program) route(from *entry, edge pathfind.Edge, batch int32) entry {
+// route fills in a blank entry for reaching a neighbour in the batch-th expansion.
+func (p *program) route(e, from *entry, edge pathfind.Edge, batch int32) {
 	move := edge.Cost.Float()
-	e := entry{node: edge.To, parent: from.node, depth: from.depth + 1, g: from.g + move}
+	e.node, e.parent, e.depth, e.g = edge.To, from.node, from.depth+1, from.g+move
 	if p.estimate.at != nil {
 		if e.h = p.estimate.at(edge.To); p.hAtParent {
 			e.h = p.estimate.at(from.node)
@@ -123,8 +123,7 @@ func (p *program) route(from *entry, edge pathfind.Edge, batch int32) entry {
 			e.g += from.h
 		}
 	}
-	e.key = p.key(&e, batch)
-	return e
+	e.key = p.key(e, batch)
 }
 
 // highestKey is the most that a cost can hold. Priorities beyond it tie.

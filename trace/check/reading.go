@@ -34,7 +34,9 @@ const (
 
 var columnNames = [columns]string{"g =", "h =", "f =", "the number"}
 
-func (e *Event) numbers() [columns]Number { return [columns]Number{e.G, e.H, e.F, e.Value} }
+func (e *Event) number(column int) Number {
+	return *[columns]*Number{&e.G, &e.H, &e.F, &e.Value}[column]
+}
 
 func (e *Event) numbered() bool { return e.G|e.H|e.F|e.Value != 0 }
 
@@ -139,7 +141,8 @@ func (r *reading) accept(event *Event, parent *entry, entries ...*entry) (column
 		return 0, true
 	}
 	narrowed := r.means[event.Op]
-	for column, printed := range event.numbers() {
+	for column := range columns {
+		printed := event.number(column)
 		if !printed.Known() {
 			continue
 		}

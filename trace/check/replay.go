@@ -29,9 +29,10 @@ func (c *Checker) newReplay(p *program, log *traits) *replay {
 	return r
 }
 
-// follow returns the first event that the program could not have printed, or nil.
-func (r *replay) follow(events []Event) *fault {
-	for i := range events {
+// follow goes on up to the end-th event, and returns the first that the program could not have printed, or nil.
+func (r *replay) follow(end int) *fault {
+	events := r.log.Events
+	for i := r.index; i < min(end, len(events)); i++ {
 		if f := r.event(&events[i]); f != nil {
 			f.progress, f.line, f.step, f.node = r.index, int(events[i].Line), r.step, events[i].Node
 			return f
@@ -43,6 +44,15 @@ func (r *replay) follow(events []Event) *fault {
 		r.index++
 	}
 	return nil
+}
+
+// followAll follows the rest of the log, and then judges its ending.
+func (r *replay) followAll() *fault {
+	f := r.follow(len(r.log.Events))
+	if f == nil && !r.log.partial {
+		f = r.finish().inEnding(r.log)
+	}
+	return f
 }
 
 func (r *replay) event(e *Event) *fault {

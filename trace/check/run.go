@@ -25,8 +25,6 @@ type run struct {
 
 	// work counts expansions and the cells that jumps have scanned.
 	work int
-	// improved says that some waiting node has been given another route.
-	improved bool
 	// fractional says that some move has had a cost that is not a whole number.
 	fractional bool
 
@@ -41,6 +39,7 @@ type run struct {
 // offer is a route to a neighbour of the node being expanded.
 type offer struct {
 	entry
+	known *record
 	// fresh marks a node reached for the first time, taken a route that the program adopted.
 	fresh, taken, printed bool
 }
@@ -53,7 +52,7 @@ func (r *run) begin() {
 		}
 		e.key = r.key(&e, 0)
 		if known := r.record(start); known.best == 0 {
-			r.adopt(known, e)
+			r.adopt(known, &e)
 		}
 	}
 }
@@ -69,18 +68,20 @@ func (r *run) expand(e *entry) {
 	}
 	r.survey(e)
 	for i := range r.offers {
-		r.relax(r.record(r.offers[i].node), &r.offers[i])
+		r.relax(&r.offers[i])
 	}
 }
 
 // survey lists the routes on from an entry, without acting on them.
 func (r *run) survey(e *entry) {
-	r.current, r.offers = e, r.offers[:0]
-	r.edges = r.successors(e, r.edges[:0])
+	r.current, r.edges = e, r.successors(e, r.edges[:0])
+	r.offers = append(r.offers[:0], make([]offer, len(r.edges))...)
 	for i, edge := range r.edges {
-		r.record(edge.To).offer = int32(i)
+		o := &r.offers[i]
+		o.known = r.record(edge.To)
+		o.known.offer = int32(i)
 		r.fractional = r.fractional || edge.Cost%pathfind.Unit != 0
-		r.offers = append(r.offers, offer{entry: r.route(e, edge, r.batch)})
+		r.route(&o.entry, e, edge, r.batch)
 	}
 }
 
@@ -99,10 +100,11 @@ func (r *run) offerTo(node pathfind.Node) *offer {
 	return nil
 }
 
-func (r *run) relax(known *record, o *offer) {
+func (r *run) relax(o *offer) {
+	known := o.known
 	if o.fresh = known.best == 0; o.fresh {
 		o.taken = true
-		r.adopt(known, o.entry)
+		r.adopt(known, &o.entry)
 		return
 	}
 	old := r.entry(known.best)
@@ -110,16 +112,16 @@ func (r *run) relax(known *record, o *offer) {
 	cheaper := r.waiting == takeCheaper && o.g < old.g*(1-1e-13) && (old.live || !tied(o.g, old.g))
 	switch {
 	case r.forgets && (!known.expanded() || r.expanded == reopen):
-		r.adopt(known, o.entry)
+		r.adopt(known, &o.entry)
 	case old.live && (cheaper || r.waiting == takeNewest || r.waiting == takeSoonest && o.key < old.key):
 		r.replace(known, old, o.entry)
 	case !old.live && cheaper && r.expanded == reopen:
-		r.adopt(known, o.entry)
+		r.adopt(known, &o.entry)
 	case !old.live && cheaper && r.expanded == reroute:
-		known.best = r.add(known, o.entry)
+		known.best = r.add(known, &o.entry)
 	default:
 		if r.keepsStale {
-			r.add(known, o.entry)
+			r.add(known, &o.entry)
 		}
 		return
 	}
@@ -134,11 +136,11 @@ func (r *run) replace(known *record, old *entry, e entry) {
 	if r.keepsKey || r.keepsBetterKey && old.key < e.key {
 		e.key, old.key = old.key, e.key
 	}
-	old.live, old.superseded, r.improved = false, true, true
-	r.adopt(known, e)
+	old.live, old.superseded = false, true
+	r.adopt(known, &e)
 }
 
-func (r *run) adopt(known *record, e entry) {
+func (r *run) adopt(known *record, e *entry) {
 	known.best = r.add(known, e)
 	item := ranked{key: e.key, id: known.best}
 	if r.tieBreak != nil {
@@ -170,10 +172,10 @@ func (r *run) play(limit int) *entry {
 
 // best is the route to a node that the program believes in, or nil.
 func (r *run) best(node pathfind.Node) *entry {
-	if node == pathfind.None || r.record(node).best == 0 {
-		return nil
+	if id := r.known(node).best; id != 0 {
+		return r.entry(id)
 	}
-	return r.entry(r.record(node).best)
+	return nil
 }
 
 // couldBeParent reports whether the program, with some tie-break, holds parent as the way to a node.
@@ -186,7 +188,8 @@ func (r *run) couldBeParent(parent, node pathfind.Node) bool {
 		return to.parent == parent
 	}
 	for _, edge := range r.successors(from, nil) {
-		if edge.To == node && tied(r.route(from, edge, 0).g, to.g) {
+		var e entry
+		if r.route(&e, from, edge, 0); edge.To == node && tied(e.g, to.g) {
 			return true
 		}
 	}

@@ -53,12 +53,12 @@ func (r *replay) lookAgain(stale, best *entry) {
 	}
 	for i := range r.offers {
 		o := &r.offers[i]
-		known := r.record(o.node)
+		known := o.known
 		switch {
 		case r.pushesAgain && !known.expanded():
-			r.relax(known, o)
+			r.relax(o)
 		case known.best != 0 && r.pushesCopy(o):
-			r.add(known, o.entry)
+			r.add(known, &o.entry)
 		}
 	}
 }

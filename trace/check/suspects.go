@@ -65,17 +65,18 @@ func (c *Checker) lineUp(b *board) (suspects []suspect) {
 	return suspects
 }
 
-// rarerLineUp is the same mistakes in programs that also round √2 or print loosely.
-func (c *Checker) rarerLineUp() []suspect {
-	all := slices.Clone(c.suspects())
-	const copiable = 1 << 20 // each rounding takes several copies of the grid
-	if c.world.Size() <= copiable {
-		for _, b := range c.rounded() {
-			all = append(all, c.lineUp(b)...)
+// rarerSuspects are the same mistakes in programs that also round √2 or print loosely.
+// Each rounding takes several copies of the grid, so a large one gets only that which followed the log furthest.
+func (c *Checker) rarerSuspects(furthest *fault) []suspect {
+	const copiable = 1 << 16
+	all := slices.Clone(c.board.suspects())
+	for _, b := range c.rounded() {
+		if c.world.Size() <= copiable || furthest.replay != nil && furthest.replay.board == b {
+			all = append(all, b.suspects()...)
 		}
 	}
 	for i, s := range all {
-		all[i].programs = sync.OnceValue(func() []program { return changed(s.programs(), func(p *program) { p.loose = true }) })
+		all[i].programs = func() []program { return changed(s.programs(), func(p *program) { p.loose = true }) }
 	}
 	return all
 }

@@ -42,14 +42,14 @@ func FromTrace(t *trace.Trace) *Log {
 	return log
 }
 
-// closest is the right program that follows a log furthest.
+// closest is the right program that follows the start of a log furthest.
 func (c *Checker) closest(log *traits) (closest *program) {
 	furthest := -1
 	for p := range c.legalPrograms() {
 		if p.anyJumps {
 			continue
 		}
-		f := c.newReplay(p, log).follow(log.Events)
+		f := c.newReplay(p, log).follow(stretch)
 		if f == nil {
 			return p
 		}
@@ -64,17 +64,8 @@ func (c *Checker) closest(log *traits) (closest *program) {
 // or as many of them as are legal. Every node that may come next is flagged.
 func (c *Checker) Next(log *Log, expansions int) []Entry {
 	t := c.traitsOf(log)
-	end := slices.IndexFunc(log.Events, func(e Event) bool {
-		if e.Op == Expand {
-			expansions--
-		}
-		return expansions < 0
-	})
-	if end < 0 {
-		end = len(log.Events)
-	}
 	r := c.newReplay(c.closest(t), t)
-	r.follow(log.Events[:end])
+	r.follow(log.endOfStep(expansions))
 	return r.frontierEntries()
 }
 
@@ -157,7 +148,7 @@ func (d *drawing) entryFor(node pathfind.Node) *entry {
 		return best
 	}
 	known := d.record(node)
-	known.best = d.add(known, entry{node: node, parent: pathfind.None, g: never, h: never})
+	known.best = d.add(known, &entry{node: node, parent: pathfind.None, g: never, h: never})
 	return d.entry(known.best)
 }
 

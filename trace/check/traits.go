@@ -26,12 +26,12 @@ type traits struct {
 
 func (c *Checker) traitsOf(log *Log) *traits {
 	t := &traits{Log: c.withPlainResult(log)}
-	var seen frontier
+	seen := c.newNodeSet()
 	for i := range log.Events {
 		e := &log.Events[i]
-		for column, n := range e.numbers() {
-			t.fractions[column] = t.fractions[column] || n.Decimals() > 0
-			t.numbered = t.numbered || n.Known()
+		t.numbered = t.numbered || e.numbered()
+		for column := range columns {
+			t.fractions[column] = t.fractions[column] || e.number(column).Decimals() > 0
 		}
 		if e.Op != Expand {
 			continue
@@ -40,10 +40,8 @@ func (c *Checker) traitsOf(log *Log) *traits {
 			t.startShown = c.isStart(e.Node)
 			t.listsPushes = c.pushesNeighbours(log.Events, i, t.startShown)
 		}
-		if c.onMap(e.Node) {
-			known := seen.record(e.Node)
-			t.repeats = t.repeats || known.expanded() || !t.startShown && c.isStart(e.Node)
-			known.batch = 1
+		if c.onMap(e.Node) && (!seen.add(e.Node) || !t.startShown && c.isStart(e.Node)) {
+			t.repeats = true
 		}
 	}
 	return t

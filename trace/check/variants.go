@@ -3,6 +3,7 @@ package check
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"github.com/frontier/frontier/pathfind"
 )
@@ -109,9 +110,13 @@ func (c *Checker) roundedBoards() (boards []*board) {
 	if !c.diagonals() || c.grid.Rules().Diagonal != pathfind.Sqrt2 {
 		return nil
 	}
-	for _, diagonal := range []pathfind.Cost{1.414e9, 1.4e9, 1.41e9, 1.4142e9} {
-		boards = append(boards, c.regrid(func(rules *pathfind.Rules) { rules.Diagonal = diagonal }))
+	diagonals := []pathfind.Cost{1.414e9, 1.4e9, 1.41e9, 1.4142e9}
+	boards = make([]*board, len(diagonals))
+	var group sync.WaitGroup
+	for i, diagonal := range diagonals {
+		group.Go(func() { boards[i] = c.regrid(func(rules *pathfind.Rules) { rules.Diagonal = diagonal }) })
 	}
+	group.Wait()
 	return boards
 }
 

@@ -17,18 +17,18 @@ func (c *Checker) wrongBoards(b *board) (suspects []suspect) {
 	under := func(change func(*pathfind.Rules)) *board {
 		return c.regrid(func(rules *pathfind.Rules) { *rules = b.grid.Rules(); change(rules) })
 	}
-	jumps := c.problem.Algorithm == pathfind.JPS
+	jumps, walled := c.problem.Algorithm == pathfind.JPS, c.hasWalls()
 	add(TerrainIgnored, !jumps, func() []*board { return c.flattened(b) })
 	add(DiagonalCost, c.diagonals(), func() []*board {
 		return []*board{under(func(rules *pathfind.Rules) { rules.Diagonal = max(rules.CellWidth, rules.CellHeight) })}
 	})
-	add(CornerCutting, c.diagonals(), func() (boards []*board) {
+	add(CornerCutting, c.diagonals() && walled, func() (boards []*board) {
 		for corners := pathfind.Squeeze; corners > b.grid.Rules().Corners; corners-- {
 			boards = append(boards, under(func(rules *pathfind.Rules) { rules.Corners = corners }))
 		}
 		return boards
 	})
-	add(ThroughWalls, c.grid != nil, func() []*board {
+	add(ThroughWalls, walled, func() []*board {
 		return []*board{c.repainted(b, func(cost pathfind.Cost) pathfind.Cost { return choose(cost == pathfind.Wall, pathfind.Unit, cost) })}
 	})
 	add(WrapAround, c.squares() && !jumps, func() []*board {
@@ -43,7 +43,19 @@ func (c *Checker) wrongBoards(b *board) (suspects []suspect) {
 	return suspects
 }
 
-func choose(first bool, a, b pathfind.Cost) pathfind.Cost {
+func (c *Checker) hasWalls() bool {
+	if c.grid == nil {
+		return false
+	}
+	for node := range c.grid.Nodes() {
+		if c.grid.Cost(node) == pathfind.Wall {
+			return true
+		}
+	}
+	return false
+}
+
+func choose[T any](first bool, a, b T) T {
 	if first {
 		return a
 	}
@@ -66,7 +78,15 @@ func (c *Checker) programsOn(right *board, cause Cause, boards []*board) (all []
 }
 
 func (c *Checker) repainted(b *board, paint func(pathfind.Cost) pathfind.Cost) *board {
-	grid := b.grid.Clone()
+	grid := b.grid
+	if !grid.Hilly() && !grid.HasBelts() && len(grid.Teleporters()) == 0 { // A new grid is quicker to make than each cell is to change.
+		grid, err := pathfind.NewGrid(grid.Width(), grid.Height(), grid.Rules(), func(x, y int) pathfind.Cost { return paint(grid.Cost(grid.At(x, y))) })
+		if err != nil {
+			return nil
+		}
+		return c.newBoard(grid, grid)
+	}
+	grid = grid.Clone()
 	for node := range grid.Nodes() {
 		if cost := paint(grid.Cost(node)); cost != grid.Cost(node) && grid.SetCost(node, cost) != nil {
 			return nil

@@ -1,0 +1,29 @@
+package check_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/trace/check"
+)
+
+func TestRehearsingChangesNoVerdict(t *testing.T) {
+	usual := *check.RehearseFrom
+	defer func() { *check.RehearseFrom = usual }()
+	for seed := range uint64(4000) {
+		var mistake check.Cause
+		algorithm := pathfind.Algorithms[seed%5]
+		if cause := check.Causes[int(seed/5)%len(check.Causes)]; seed%3 == 0 && slices.Contains(proneTo(cause), algorithm) {
+			mistake = cause
+		}
+		s := newStudent(classMap(seed, algorithm, 4+4*int(seed%2)), seed, mistake)
+		c, log := newChecker(t, s.Problem), s.run()
+		*check.RehearseFrom = usual
+		want := c.Validate(log)
+		*check.RehearseFrom = 2
+		if got := c.Validate(log); got.Outcome != want.Outcome || got.Line != want.Line {
+			t.Errorf("seed %d, %v: %s at line %d, want %s at line %d", seed, s, got.Outcome, got.Line, want.Outcome, want.Line)
+		}
+	}
+}
