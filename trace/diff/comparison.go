@@ -11,6 +11,8 @@ type Run struct {
 	Name    string
 	Problem pathfind.Problem
 	Log     *check.Log
+	// Verdict, if set, spares judging the log again.
+	Verdict *check.Verdict
 }
 
 // Relation says how two runs stand to each other.

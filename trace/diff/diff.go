@@ -105,7 +105,11 @@ func (p pair) sameResult() bool {
 func (p pair) judge(c *Comparison, clash *clash) {
 	var group sync.WaitGroup
 	for i, s := range p {
-		group.Go(func() { c.Sides[i].Verdict = s.checker.Check(s.Log) })
+		if s.Verdict != nil {
+			c.Sides[i].Verdict = *s.Verdict
+		} else {
+			group.Go(func() { c.Sides[i].Verdict = s.checker.Check(s.Log) })
+		}
 	}
 	group.Wait()
 

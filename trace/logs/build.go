@@ -30,7 +30,8 @@ func (r *Reader) build(d *draft, c candidate) *check.Log {
 		case c.plan.roles[s.series] == thePath:
 			addToPath(s)
 		default:
-			log.Events = append(log.Events, r.event(s, c, counters[s.series]))
+			log.Events = append(log.Events, check.Event{})
+			r.fill(&log.Events[len(log.Events)-1], s, &c, counters[s.series])
 		}
 	}
 	if len(log.Path) == 0 {
@@ -44,11 +45,10 @@ func (r *Reader) build(d *draft, c candidate) *check.Log {
 	return log
 }
 
-func (r *Reader) event(s *spot, c candidate, counts bool) check.Event {
-	e := check.Event{
-		Place: r.place(s.at, c.frame), Parent: pathfind.None, Line: s.line,
-		G: c.unscaled(s.g), H: c.unscaled(s.h), F: c.unscaled(s.f),
-	}
+// fill makes a blank event say what a spot does. counts says that its unnamed number only counts lines.
+func (r *Reader) fill(e *check.Event, s *spot, c *candidate, counts bool) {
+	e.Place, e.Parent, e.Line = r.place(s.at, c.frame), pathfind.None, s.line
+	e.G, e.H, e.F = c.unscaled(s.g), c.unscaled(s.h), c.unscaled(s.f)
 	if c.plan.roles[s.series] == pushed {
 		e.Op = check.Push
 	}
@@ -61,7 +61,6 @@ func (r *Reader) event(s *spot, c candidate, counts bool) check.Event {
 		e.Parent = r.place(s.parent, c.frame).Node
 		e.HasParent = e.Parent != pathfind.None && e.Node != r.problem.Start
 	}
-	return e
 }
 
 // counters says of each series whether its unnamed number just counts its lines.
@@ -81,7 +80,7 @@ func (d *draft) counters(p plan) []bool {
 	return counters
 }
 
-func (c candidate) unscaled(n check.Number) check.Number {
+func (c *candidate) unscaled(n check.Number) check.Number {
 	if c.scale == 1 || !n.Known() {
 		return n
 	}

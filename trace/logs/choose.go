@@ -70,12 +70,12 @@ func (r *Reader) judgeDrafts(src *source, drafts []*draft) (Result, error) {
 
 // drafts scans a log in each dialect that may be its own.
 func (r *Reader) drafts(src *source, usual dialect) ([]*draft, error) {
-	first, err := r.scan(src, usual)
+	first, err := r.scan(src, usual, src.lines)
 	if err != nil {
 		return nil, err
 	}
 	for _, d := range r.rarerCells(usual, first) {
-		other, err := r.scan(src, d)
+		other, err := r.scan(src, d, src.lines)
 		if err != nil {
 			return nil, err
 		}
@@ -86,8 +86,8 @@ func (r *Reader) drafts(src *source, usual dialect) ([]*draft, error) {
 		}
 	}
 	drafts := []*draft{first}
-	for _, d := range usual.others(first) {
-		other, err := r.scan(src, d)
+	for _, d := range r.shortlistDialects(src, usual.others(first), first) {
+		other, err := r.scan(src, d, src.lines)
 		if err != nil {
 			return nil, err
 		}

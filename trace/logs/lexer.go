@@ -3,49 +3,14 @@ package logs
 import (
 	"bytes"
 	"math"
-	"strconv"
 	"unicode"
 	"unicode/utf8"
 )
 
-type kind uint8
-
-const (
-	other kind = iota
-	word
-	name
-	number
-	opener
-	closer
-	comma
-	assign
-	arrow
-	plus
-)
-
-type token struct {
-	kind kind
-	// char is a punctuation mark's first byte.
-	char byte
-	// spaced says that white space came before.
-	spaced   bool
-	decimals int8
-	line     int32
-	sense    sense
-	// id tells words apart. For a name it is the node.
-	id    int32
-	value float64
-}
-
-// whole reports whether the token is a number that could be a coordinate.
-func (t *token) whole() bool {
-	return t.kind == number && t.value == math.Trunc(t.value) && math.Abs(t.value) < math.MaxInt32
-}
-
 // A lexer cuts lines into tokens. It drops quotes, dates, times of day, addresses and NumPy's wrappers.
 type lexer struct {
 	names *nameIndex
-	known map[string]token
+	known map[string]*token
 	// spellings are the known words, by id.
 	spellings []string
 	// joins says that a rarer mark between digits stands for a comma, and rareJoins counts such marks.
@@ -54,7 +19,7 @@ type lexer struct {
 }
 
 func newLexer(names *nameIndex) *lexer {
-	return &lexer{names: names, known: map[string]token{}, spellings: []string{""}}
+	return &lexer{names: names, known: map[string]*token{}, spellings: []string{""}}
 }
 
 func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
@@ -71,13 +36,16 @@ func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
 			i += max(n, 1)
 			continue
 		}
-		t, n := l.next(text[i:], i > 0 && isWordByte(text[i-1]))
-		if i > 0 && l.joinsNumbers(text, i) {
-			t, n = token{kind: comma, char: c}, 1
-		}
+		// A token is filled in where it lies: copying one just after writing its fields stalls the CPU.
+		tokens = append(tokens, token{})
+		t := &tokens[len(tokens)-1]
 		t.line, t.spaced, spaced = int32(line), spaced, false
-		tokens = append(tokens, t)
-		i += n
+		if i > 0 && isDigit(text[i-1]) && l.joinsNumbers(text, i) {
+			t.kind, t.char = comma, c
+			i++
+		} else {
+			i += l.next(t, text[i:], i > 0 && isWordByte(text[i-1]))
+		}
 	}
 	return tokens
 }
@@ -86,7 +54,7 @@ func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
 // 3/4, 3=4 and 3x4 are more often a count or a size, so they need the dialect.
 func (l *lexer) joinsNumbers(text []byte, i int) bool {
 	c := text[i]
-	if !isDigit(text[i-1]) || i+1 == len(text) || !isDigit(text[i+1]) {
+	if i+1 == len(text) || !isDigit(text[i+1]) {
 		return false
 	}
 	if c == '/' || c == '=' || c == 'x' {
@@ -100,107 +68,57 @@ func (l *lexer) joinsNumbers(text []byte, i int) bool {
 	return c != '-' || len(rest) < 2 || rest[0] != ',' || !isDigit(rest[1])
 }
 
-// next reads the token with which text starts, and its length.
-func (l *lexer) next(text []byte, afterWord bool) (token, int) {
+// next reads the token with which text starts, and gives its length.
+func (l *lexer) next(t *token, text []byte, afterWord bool) int {
 	if n := addressLength(text, afterWord); n > 0 {
-		return token{}, n
+		return n
 	}
 	if l.names != nil && !afterWord { // The s of 0.3s is no node.
 		if node, n := l.names.match(text); n > 0 {
-			return token{kind: name, id: int32(node), sense: l.word(text[:n]).sense}, n
+			t.kind, t.id, t.sense = name, int32(node), l.word(text[:n]).sense
+			return n
 		}
 	}
 	if isDigit(text[0]) || text[0] == '-' && !afterWord && len(text) > 1 && isDigit(text[1]) {
-		if n := timeLength(text); n > 0 {
-			return token{}, n
+		n := t.readNumber(text)
+		if n == len(text) || text[n] == ' ' || text[n] == ',' {
+			return n
 		}
-		t, n := readNumber(text)
-		if n < len(text) && text[n] == 'L' && wordLength(text[n:]) == 1 { // a long integer
+		if n := timeLength(text); n > 0 {
+			t.kind, t.value = other, 0
+			return n
+		}
+		if text[n] == 'L' && wordLength(text[n:]) == 1 { // a long integer
 			n++
 		}
-		return t, n
+		return n
 	}
 	if n := wordLength(text); n > 0 {
 		if n > 1 && isDigit(text[1]) && l.word(text[:1]).sense.has(axes) { // r3c4
 			n = 1
 		}
-		return l.word(text[:n]), n
+		known := l.word(text[:n])
+		t.kind, t.sense, t.id, t.value = known.kind, known.sense, known.id, known.value
+		return n
 	}
-	return readPunctuation(text)
+	return t.readPunctuation(text)
 }
 
-func (l *lexer) word(text []byte) token {
+func (l *lexer) word(text []byte) *token {
 	const mostWords = 1 << 16
-	t, ok := l.known[string(text)]
-	if ok {
+	if t, ok := l.known[string(text)]; ok {
 		return t
 	}
 	spelling := string(text)
-	t = token{kind: word, sense: senseOf(spelling)}
+	t := &token{kind: word, sense: senseOf(spelling)}
 	if bytes.EqualFold(text, []byte("inf")) || bytes.EqualFold(text, []byte("infinity")) {
-		t = token{kind: number, value: math.Inf(1)}
+		*t = token{kind: number, value: math.Inf(1)}
 	}
 	if len(l.spellings) < mostWords {
 		t.id = int32(len(l.spellings))
 		l.known[spelling], l.spellings = t, append(l.spellings, spelling)
 	}
 	return t
-}
-
-func readNumber(text []byte) (token, int) {
-	n := 1 + digitCount(text[1:])
-	if n == 1 && (len(text) == 1 || text[1] != '.' && text[1]|' ' != 'e') {
-		return token{kind: number, value: float64(text[0] - '0')}, 1
-	}
-	decimals := 0
-	if n < len(text) && text[n] == '.' {
-		if decimals = digitCount(text[n+1:]); decimals > 0 {
-			n += 1 + decimals
-		}
-	}
-	if n+2 < len(text) && text[n]|' ' == 'e' && (text[n+1] == '+' || text[n+1] == '-') && isDigit(text[n+2]) {
-		end := n + 2 + digitCount(text[n+2:])
-		exponent, _ := strconv.Atoi(string(text[n+1 : end]))
-		n, decimals = end, decimals-exponent
-	}
-	value, _ := strconv.ParseFloat(string(text[:n]), 64) // Out of range gives infinity, which will do.
-	return token{kind: number, value: value, decimals: int8(min(max(decimals, 0), math.MaxInt8))}, n
-}
-
-func readPunctuation(text []byte) (token, int) {
-	c := text[0]
-	shaft := 0
-	for shaft < len(text) && shaft < 4 && (text[shaft] == '-' || text[shaft] == '=') {
-		shaft++
-	}
-	switch {
-	case shaft > 0 && shaft < len(text) && text[shaft] == '>':
-		return token{kind: arrow, char: '>'}, shaft + 1
-	case c == '<' && len(text) > 1 && text[1] == '-':
-		return token{kind: arrow, char: '<'}, 2
-	}
-	switch c {
-	case '(', '[', '{':
-		return token{kind: opener, char: c}, 1
-	case ')', ']', '}':
-		return token{kind: closer, char: c}, 1
-	case ',', ';', '|':
-		return token{kind: comma, char: c}, 1
-	case ':', '=':
-		return token{kind: assign, char: c}, 1
-	case '+':
-		return token{kind: plus, char: c}, 1
-	}
-	r, n := utf8.DecodeRune(text)
-	switch r {
-	case '→', '⇒', '⟶', '➔', '➜':
-		return token{kind: arrow, char: '>'}, n
-	case '←':
-		return token{kind: arrow, char: '<'}, n
-	case '∞':
-		return token{kind: number, value: math.Inf(1)}, n
-	}
-	return token{char: c}, n
 }
 
 // timeLength measures a date or a time of day: three numbers joined by one of : - /

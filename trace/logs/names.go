@@ -3,6 +3,7 @@ package logs
 import (
 	"bytes"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/frontier/frontier/pathfind"
@@ -51,4 +52,10 @@ func (x *nameIndex) match(text []byte) (pathfind.Node, int) {
 		return pathfind.None, 0
 	}
 	return node, len(first)
+}
+
+// numbered finds the node whose name is a whole number.
+func (x *nameIndex) numbered(name float64) (pathfind.Node, bool) {
+	node, ok := x.plain[strconv.Itoa(int(name))]
+	return node, ok
 }

@@ -1,7 +1,5 @@
 package logs
 
-import "strconv"
-
 // A point is a node as printed: two coordinates, or one number in its first field.
 type point struct {
 	a, b int32
@@ -210,7 +208,7 @@ func (p *parser) singleAt(i int) (point, int) {
 		}
 		return point{a: int32(t.value), form: index}, i + 1
 	}
-	if node, ok := p.reader.names.plain[strconv.Itoa(int(t.value))]; ok {
+	if node, ok := p.reader.names.numbered(t.value); ok {
 		return point{a: int32(node), form: resolved}, i + 1
 	}
 	return point{}, i

@@ -61,7 +61,7 @@ func (open Opener) ReadPair(paths [2]string, mapPath string, flags *setup.Flags,
 			return nil
 		}
 		result, err := reader.judge(sources[i])
-		runs[i] = diff.Run{Name: paths[i], Problem: reader.problem, Log: result.Log}
+		runs[i] = diff.Run{Name: paths[i], Problem: reader.problem, Log: result.Log, Verdict: &result.Verdict}
 		return located(paths[i], err)
 	})
 	return runs, err

@@ -50,9 +50,14 @@ func (p *picture) release(text func(int, []byte)) {
 	p.held, p.rows = nil, nil
 }
 
+// mayTake is a quick test that any row passes.
+func (p *picture) mayTake(line []byte) bool {
+	return p.grid != nil && len(line) >= p.grid.Width() && bytes.IndexByte(line, '(') < 0 && bytes.IndexByte(line, ':') < 0
+}
+
 // cells gives a row's symbols, or nil for a line that is no row.
 func (p *picture) cells(line []byte) []rune {
-	if p.grid == nil || len(line) < p.grid.Width() || bytes.IndexByte(line, '(') >= 0 || bytes.IndexByte(line, ':') >= 0 {
+	if !p.mayTake(line) {
 		return nil
 	}
 	width := p.grid.Width()

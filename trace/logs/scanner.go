@@ -6,9 +6,10 @@ import "github.com/frontier/frontier/trace"
 // one object of a list, or a table's row.
 type scanner struct {
 	*lexer
-	parser  parser
-	picture picture
-	table   table
+	parser   parser
+	picture  picture
+	table    table
+	patterns patterns
 
 	// pending is the statement so far, and open its brackets that are not yet closed.
 	pending []token
@@ -26,15 +27,21 @@ type bracket struct {
 // maxStatement bounds the memory that one list of nodes takes.
 const maxStatement = 1 << 24
 
-func (r *Reader) scan(src *source, d dialect) (*draft, error) {
-	s := &scanner{lexer: newLexer(r.names), picture: picture{grid: r.grid}}
+func (r *Reader) newScanner(d dialect, lines int) *scanner {
+	s := &scanner{lexer: newLexer(r.names), picture: picture{grid: r.grid}, patterns: patterns{known: map[string]*pattern{}}}
 	s.joins = d.joins
-	found := newDraft(src.lines)
-	s.parser = parser{reader: r, lexer: s.lexer, dialect: d, draft: found}
-	err := src.eachLine(func(number int, line []byte) error {
+	s.parser = parser{reader: r, lexer: s.lexer, dialect: d, draft: newDraft(lines)}
+	return s
+}
+
+// scan reads so many lines of a log.
+func (r *Reader) scan(src *source, d dialect, lines int) (*draft, error) {
+	s := r.newScanner(d, lines)
+	found := s.parser.draft
+	err := src.eachLine(lines, func(number int, line []byte) error {
 		line = withoutColour(line)
-		if s.table.fits(line) || !s.picture.take(number, line, s.line) {
-			s.line(number, line)
+		if s.picture.mayTake(line) && s.table.fits(line) || !s.picture.take(number, line, s.line) {
+			s.lineByPattern(number, line)
 		}
 		if len(found.spots) > trace.MaxEvents || len(s.pending) > maxStatement {
 			return errTooManyEvents
@@ -68,22 +75,46 @@ func (s *scanner) line(number int, text []byte) {
 		s.flush()
 		s.parser.indented = text[0] == ' ' || text[0] == '\t'
 	}
-	if len(s.pending)+len(s.open) == 0 && s.table.readHeader(s.lexer, text, s.scratch) {
+	if s.atRest() && s.table.readHeader(s.lexer, text, s.scratch) {
 		s.parser.draft.heading = 0
+		clear(s.patterns.known)
+		return
+	}
+	if s.atRest() && isSelfContained(s.scratch) {
+		s.parser.statement(s.scratch)
 		return
 	}
 	for i := range s.scratch {
 		s.push(&s.scratch[i])
 	}
-	if len(s.open) == 0 && !s.runsOn() {
+	if len(s.open) == 0 && !runsOn(s.pending) {
 		s.flush()
 	}
 }
 
-// runsOn reports whether the statement so far needs its next line: it ends in an arrow, or has one coordinate of two.
-func (s *scanner) runsOn() bool {
-	n := len(s.pending)
-	return n > 1 && s.pending[n-1].kind == arrow || n == 3 && s.pending[0].kind == word && s.pending[0].sense.has(axes) && s.pending[2].whole()
+// atRest reports whether no statement is under way.
+func (s *scanner) atRest() bool { return len(s.pending)+len(s.open) == 0 }
+
+// isSelfContained reports whether a line is one statement just as it stands, as most are.
+func isSelfContained(tokens []token) bool {
+	depth := 0
+	for i := range tokens {
+		switch t := &tokens[i]; {
+		case t.char == '{' && depth > 0, t.kind == comma && i > 0 && tokens[i-1].kind == opener:
+			return false
+		case t.kind == opener:
+			depth++
+		case t.kind == closer:
+			depth = max(depth-1, 0)
+		}
+	}
+	return depth == 0 && !runsOn(tokens)
+}
+
+// runsOn reports whether a statement needs its next line: it ends in an arrow, or has one coordinate of two.
+func runsOn(tokens []token) bool {
+	n := len(tokens)
+	return n > 1 && tokens[n-1].kind == arrow || n == 3 && tokens[0].kind == word && tokens[0].sense.has(axes) && tokens[2].whole()
 }
 
 // continues reports whether a line that starts so belongs to the open statement.

@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
+	"math"
 
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/trace"
@@ -41,8 +42,25 @@ func newSource(r io.Reader) (*source, error) {
 	}
 	var magic [2]byte
 	_, _ = io.ReadFull(s.file, magic[:]) // Measuring reports any error.
-	s.gzipped = magic == [2]byte{0x1f, 0x8b}
+	if s.gzipped = magic == [2]byte{0x1f, 0x8b}; s.gzipped {
+		s.unpack()
+	}
 	return s, s.measure()
+}
+
+// unpack keeps the text of a gzipped file, unless it is huge, so that it is not unpacked for each pass.
+func (s *source) unpack() {
+	const mostKept = 128 << 20
+	const usualRatio = 12
+	size, _ := s.file.Seek(0, io.SeekEnd)
+	packed, err := s.openBytes()
+	if err != nil {
+		return // Measuring reports any error.
+	}
+	text := bytes.NewBuffer(make([]byte, 0, min(size*usualRatio, mostKept)))
+	if n, err := text.ReadFrom(io.LimitReader(packed, mostKept)); err == nil && n < mostKept {
+		s.file, s.start, s.gzipped = bytes.NewReader(text.Bytes()), 0, false
+	}
 }
 
 // hold keeps a file as it is, and reads a pipe into memory.
@@ -63,22 +81,23 @@ func (s *source) hold(r io.Reader) error {
 
 // open starts the text again, as UTF-8.
 func (s *source) open() (io.Reader, error) {
+	raw, err := s.openBytes()
+	return diag.Decode(raw), err
+}
+
+func (s *source) openBytes() (io.Reader, error) {
 	if _, err := s.file.Seek(s.start, io.SeekStart); err != nil {
 		return nil, err
 	}
-	if !s.gzipped {
-		return diag.Decode(s.file), nil
+	if s.gzipped {
+		return gzip.NewReader(s.file)
 	}
-	unpacked, err := gzip.NewReader(s.file)
-	if err != nil {
-		return nil, err
-	}
-	return diag.Decode(unpacked), nil
+	return bufio.NewReaderSize(s.file, headBytes), nil
 }
 
 func (s *source) measure() error {
 	var size int64
-	return s.eachLine(func(number int, line []byte) error {
+	return s.eachLine(math.MaxInt, func(number int, line []byte) error {
 		if len(s.head) < headBytes {
 			s.head = append(append(s.head, line[:min(len(line), headBytes)]...), '\n')
 		}
@@ -93,8 +112,8 @@ func (s *source) measure() error {
 	})
 }
 
-// eachLine visits the lines, numbered from 1, until visit fails.
-func (s *source) eachLine(visit func(number int, line []byte) error) error {
+// eachLine visits the lines, numbered from 1 to last, until visit fails.
+func (s *source) eachLine(last int, visit func(number int, line []byte) error) error {
 	text, err := s.open()
 	if err != nil {
 		return err
@@ -105,7 +124,7 @@ func (s *source) eachLine(visit func(number int, line []byte) error) error {
 		scanner.Split(scanReturns)
 	}
 	number := 1
-	for ; scanner.Scan(); number++ {
+	for ; number <= last && scanner.Scan(); number++ {
 		if err := visit(number, scanner.Bytes()); err != nil {
 			return err
 		}
@@ -134,10 +153,7 @@ func (s *source) excerpt(last int) (lines []Line) {
 	if last == 0 {
 		return nil
 	}
-	_ = s.eachLine(func(number int, line []byte) error { // The text has been read once already.
-		if number > last {
-			return io.EOF
-		}
+	_ = s.eachLine(last, func(number int, line []byte) error { // The text has been read once already.
 		if number >= last-before {
 			text := []rune(string(withoutColour(line[:min(len(line), headBytes)])))
 			if len(text) > width {

@@ -12,10 +12,11 @@ type reading struct {
 	Result
 }
 
+const largeLog = 20_000
+
 // isLarge reports whether a diagnosis is too much work to repeat for each reading.
 func (r *Reader) isLarge(d *draft) bool {
-	const nodes = 20_000
-	return len(d.spots) > nodes || len(d.spots) == 0 && r.world.Size() > nodes
+	return len(d.spots) > largeLog || len(d.spots) == 0 && r.world.Size() > largeLog
 }
 
 func (r *Reader) read(c candidate, judge func(*check.Log) check.Verdict) reading {
@@ -25,7 +26,7 @@ func (r *Reader) read(c candidate, judge func(*check.Log) check.Verdict) reading
 
 // choose judges the candidates, which come likeliest first, and settles on one.
 func (r *Reader) choose(candidates []candidate) reading {
-	best := r.likeliest(candidates)
+	best := r.likeliest(r.shortlist(candidates))
 	if best.Outcome == check.Correct || r.isLarge(best.draft) {
 		return best
 	}
