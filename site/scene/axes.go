@@ -1,39 +1,51 @@
 package scene
 
-import "strconv"
+import (
+	"strconv"
 
-const (
-	// mostNumbered is the longest side of a grid whose axes are numbered.
-	mostNumbered = 24
-	gutter       = 16
+	"github.com/frontier/frontier/pathfind"
 )
 
-// NumberAxes writes the columns' numbers above a small square grid and the rows' to its left,
-// so that a reader can find the cell that a sentence names. Other boards stay as they are.
+// Axes numbers a grid's columns along the line at corner.Y and its rows along the line at corner.X,
+// so that a reader can find a cell that is named. It gives nothing for a graph, a slanted grid,
+// or a grid with a side longer than longest.
+func (b *Board) Axes(longest int, corner Point, size float64) (numbers []Mark) {
+	grid, isGrid := b.World.(*pathfind.Grid)
+	if !isGrid || grid.Rules().Tiles == pathfind.Isometric || max(grid.Width(), grid.Height()) > longest {
+		return nil
+	}
+	nearestRow := 0 // Rows of hexagons are staggered.
+	if corner.Y > b.Height/2 {
+		nearestRow = grid.Height() - 1
+	}
+	for x := range grid.Width() {
+		numbers = append(numbers, text(Edge, size, Point{X: b.centre(grid.At(x, nearestRow)).X, Y: corner.Y}, strconv.Itoa(x)))
+	}
+	for y := range grid.Height() {
+		numbers = append(numbers, text(Edge, size, Point{X: corner.X, Y: b.centre(grid.At(0, y)).Y}, strconv.Itoa(y)))
+	}
+	return numbers
+}
+
+// NumberAxes makes room above a small grid and to its left, and writes its [Board.Axes] there.
 func (b *Board) NumberAxes() {
-	l := b.Lattice
-	if l == nil || !l.Upright || max(l.Columns, l.Rows) > mostNumbered {
+	const longest, size, gutter = 24, 11, 16
+	numbers := b.Axes(longest, Point{X: -0.4 * gutter, Y: -0.4 * gutter}, size)
+	if numbers == nil {
 		return
 	}
 	shift := Point{X: gutter, Y: gutter}
-	b.Width, b.Height = b.Width+gutter, b.Height+gutter
-	for i := range l.Tiles {
-		tile := &l.Tiles[i]
+	b.Width, b.Height, b.Under = b.Width+gutter, b.Height+gutter, append(b.Under, numbers...)
+	for i := range b.Lattice.Tiles {
+		tile := &b.Lattice.Tiles[i]
 		tile.Centre, tile.Note = plus(tile.Centre, shift), plus(tile.Note, shift)
 		for j, corner := range tile.Outline {
 			tile.Outline[j] = plus(corner, shift)
 		}
 	}
-	for _, marks := range [][]Mark{b.Over, b.Costs} {
+	for _, marks := range [][]Mark{b.Under, b.Over, b.Costs} {
 		for i := range marks {
 			marks[i] = marks[i].moved(shift, 1)
 		}
-	}
-	const size, inset = 11, gutter * 0.6
-	for x := range l.Columns {
-		b.Under = append(b.Under, text(Edge, size, Point{X: l.site(x, 0).Centre.X, Y: inset}, strconv.Itoa(x)))
-	}
-	for y := range l.Rows {
-		b.Under = append(b.Under, text(Edge, size, Point{X: inset, Y: l.site(0, y).Centre.Y}, strconv.Itoa(y)))
 	}
 }

@@ -1,13 +1,10 @@
 package compose
 
 import (
-	"strconv"
-
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/site/drawing"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/scene"
-	"github.com/frontier/frontier/site/slides/rich"
 )
 
 // draw returns a figure with a frame for each of the steps. A comparison's
@@ -62,27 +59,22 @@ func (c *composer) tile(panels []*drawing.Drawing) *drawing.Drawing {
 // The numbers are sized to be read once the drawing is fitted in an area.
 func (c *composer) withCoordinates(d *drawing.Drawing, world pathfind.Map, area drawing.Rect) *drawing.Drawing {
 	const longestSide = 32
-	grid, ok := world.(*pathfind.Grid)
-	if !ok || grid.Rules().Tiles == pathfind.Isometric || max(grid.Width(), grid.Height()) > longestSide {
+	if _, isGrid := world.(*pathfind.Grid); !isGrid {
 		return d
 	}
-	board, err := scene.NewBoard(grid)
+	board, err := scene.NewBoard(world)
 	if err != nil {
 		return d // It has just been drawn, so this cannot be.
 	}
 	scale := d.Width / board.Width
 	size := min(board.Cell*scale*0.55, c.CodeSize*d.Width/area.Fit(d.Width, d.Height).Width)
 	margin, heading := size*1.6, d.Height-board.Height*scale
+	numbers := board.Axes(longestSide, scene.Point{X: -margin / 2 / scale, Y: board.Height + margin/2/scale}, size/scale)
+	if numbers == nil {
+		return d
+	}
 	framed := &drawing.Drawing{Width: d.Width + margin, Height: d.Height + margin, Alt: d.Alt}
 	framed.Insert(d, drawing.Point{X: margin}, 1)
-	number := func(n int, x, y float64) {
-		framed.Add(drawing.Shape{Kind: drawing.Label, Text: strconv.Itoa(n), Points: []drawing.Point{{X: x, Y: y}}, Size: size, Fill: rich.Muted.Colour()})
-	}
-	for x := range grid.Width() {
-		number(x, margin+board.Site(grid.At(x, grid.Height()-1)).Centre.X*scale, d.Height+margin/2)
-	}
-	for y := range grid.Height() {
-		number(y, margin/2, heading+board.Site(grid.At(0, y)).Centre.Y*scale)
-	}
+	framed.Insert(drawing.FromScene(&scene.Scene{Marks: numbers}, []int{0}), drawing.Point{X: margin, Y: heading}, scale)
 	return framed
 }
