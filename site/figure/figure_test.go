@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/generate"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/trace"
 )
@@ -102,6 +103,32 @@ func TestARunOn512By512FitsItsPage(t *testing.T) {
 		t.Logf("%s: %d bytes for %d events", name, size, f.Runs[0].Trace.Len())
 		if size > 1_500_000 {
 			t.Errorf("%s: the page has %d bytes", name, size)
+		}
+	}
+}
+
+func TestManyGoalsAndMarksAddLittleToAFigure(t *testing.T) {
+	f := speckled(256, 3)
+	nodes := 3*len(f.Runs[0].Trace.Problem.Goals) + len(f.Runs[0].Marked)
+	for name, size := range map[string]int{"page": len(must(f.HTML())), "still": len(must(f.StillSVG()))} {
+		if size > 5*nodes {
+			t.Errorf("the %s has %d bytes for %d goals and marks", name, size, nodes)
+		}
+	}
+}
+
+func TestAComparisonAmongScatteredWallsTakesUnderAByteAnEvent(t *testing.T) {
+	for _, moves := range []int{4, 8} {
+		p := must(generate.Grid(generate.Spec{Kind: "random", Width: 512, Height: 512, Seed: 1, Walls: 0.25}))
+		p.World = must(p.World.(*pathfind.Grid).WithRules(pathfind.Rules{Moves: moves}))
+		f, events := must(figure.Compare(p, pathfind.Algorithms...)), 0
+		for _, run := range f.Runs {
+			events += run.Trace.Len()
+		}
+		// This counts the stills too, and base 64, which a server's compression would undo.
+		size := len(must(f.HTML()))
+		if t.Logf("%d moves: %d bytes for %d events", moves, size, events); size > events {
+			t.Errorf("with %d moves there is more than a byte an event", moves)
 		}
 	}
 }

@@ -86,7 +86,19 @@ func worlds() []*figure.Figure {
 		figure.OfMap(problem("m.txt", marsh)),
 		at(-1, scene.PathOnly, run("m.txt", marsh)),
 		at(-1, scene.PathOnly, run("m.txt", yard, "tiles=hex")),
+		speckled(34, 1),
+		speckled(128, 1),
 	}
+}
+
+// speckled has runs on a map whose lower half is all goals, and a good part of whose upper half is marked.
+func speckled(side, runs int) *figure.Figure {
+	p := generated("random", side)
+	open := pathfind.OpenNodes(p.World.(pathfind.Map))
+	p.Goals = open[len(open)/2:]
+	f := must(figure.Compare(p, pathfind.Algorithms[:runs]...))
+	f.Runs[0].Marked = open[len(open)/16 : len(open)/2]
+	return f
 }
 
 func weights() *figure.Figure {

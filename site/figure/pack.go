@@ -7,7 +7,7 @@ import (
 	"github.com/frontier/frontier/trace"
 )
 
-// A run is packed for the player as three streams of varints, which site/web/player/timeline.ts reads.
+// A run is packed for the player as three streams of varints, which site/web/player/unpacker.ts reads.
 //
 // A step's events are written relative to the node that it expands, so that most steps
 // repeat an earlier one. Each such pattern is spelt out once, after its length, in the

@@ -84,10 +84,11 @@ func (f *Figure) options() optionsData {
 	}
 }
 
-func movesOf(path []pathfind.Node) []pathfind.Node {
-	moves := slices.Clone(path)
-	for i := 1; i < len(path); i++ {
-		moves[i] -= path[i-1]
+// differences gives each node less the one before, which compresses far better.
+func differences(nodes []pathfind.Node) []pathfind.Node {
+	moves := slices.Clone(nodes)
+	for i := 1; i < len(nodes); i++ {
+		moves[i] -= nodes[i-1]
 	}
 	return moves
 }

@@ -7,15 +7,16 @@ import (
 )
 
 type searchData struct {
-	Board         int             `json:"board"`
-	Bare          bool            `json:"bare"`
-	Start         pathfind.Node   `json:"start"`
-	Goals         []pathfind.Node `json:"goals,omitempty"`
-	Bidirectional bool            `json:"bidirectional"`
-	Found         bool            `json:"found"`
-	Complete      bool            `json:"complete"`
-	// Moves is the path, each node less the one before, which compresses far better.
-	Moves  []pathfind.Node `json:"moves,omitempty"`
+	Board         int           `json:"board"`
+	Bare          bool          `json:"bare"`
+	Start         pathfind.Node `json:"start"`
+	Bidirectional bool          `json:"bidirectional"`
+	Found         bool          `json:"found"`
+	Complete      bool          `json:"complete"`
+	// Goals, Path and the nodes of Specks are given as [differences].
+	Goals  []pathfind.Node `json:"goals,omitempty"`
+	Path   []pathfind.Node `json:"path,omitempty"`
+	Specks []scene.Specks  `json:"specks,omitempty"`
 	Layers []string        `json:"layers"`
 	// Ends are the marks of the start, the goals and the marked nodes: without numbers in cells, and with.
 	Ends     [2][]scene.Mark `json:"ends"`
@@ -43,10 +44,14 @@ type codeLine struct {
 func (f *Figure) describeSearch(run *Run, board *scene.Board, index int) *searchData {
 	t := run.Trace
 	search := &searchData{
-		Board: index, Bare: run.bare(), Start: t.Problem.Start, Goals: t.Problem.Goals, Bidirectional: t.Problem.Bidirectional,
-		Found: t.Result.Found, Complete: t.Complete, Moves: movesOf(t.Result.Path), Layers: layerNames(f.layers(run)),
+		Board: index, Bare: run.bare(), Start: t.Problem.Start, Goals: differences(t.Problem.Goals), Bidirectional: t.Problem.Bidirectional,
+		Found: t.Result.Found, Complete: t.Complete, Path: differences(t.Result.Path), Layers: layerNames(f.layers(run)),
 		Ends:     [2][]scene.Mark{board.Ends(&t.Problem, run.Marked, false), board.Ends(&t.Problem, run.Marked, true)},
 		Ordering: orderingOf(&t.Problem.Options), Phrases: t.Phrases(), Bearing: bearingOf(&t.Problem),
+	}
+	for _, specks := range board.Specks(&t.Problem, run.Marked) {
+		specks.Nodes = differences(specks.Nodes)
+		search.Specks = append(search.Specks, specks)
 	}
 	for _, line := range t.Pseudocode() {
 		code := codeLine{Line: line}

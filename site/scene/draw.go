@@ -57,15 +57,16 @@ func (b *Board) Draw(run *trace.Trace, options Options) *Scene {
 	}
 	dense := b.Lattice != nil && b.Lattice.Columns*b.Lattice.Rows > cmp.Or(options.MostCells, 4096)
 	var cells []Mark
+	specks := b.Specks(&run.Problem, options.Marked)
 	if dense {
 		p.layers &^= numbers | Parents | Flow
-		cells = []Mark{p.image()}
+		cells = []Mark{p.image(specks)}
 	}
 	if !dense || p.layers&Scans != 0 {
 		p.follow(!dense && p.layers&PathOnly == 0)
 	}
 	if !dense {
-		cells = p.cells()
+		cells = append(p.cells(), b.spots(specks)...)
 	}
 	if !dense || !p.paintsPath() {
 		p.drawPath()

@@ -5,19 +5,18 @@ import "github.com/frontier/frontier/pathfind"
 // endRadius is the size of the start and the goal, in pens.
 const endRadius = 0.4
 
-// Ends draws the start, the goals and the marked nodes. With numbered, they leave room for numbers in their cells.
+// Ends draws the start, the goals and the marked nodes, apart from those that are [Board.Specks].
+// With numbered, they leave room for numbers in their cells.
 func (b *Board) Ends(problem *pathfind.Problem, marked []pathfind.Node, numbered bool) []Mark {
 	var marks []Mark
-	for _, goal := range problem.Goals {
+	for _, goal := range badged(problem.Goals) {
 		marks = append(marks, b.end(goal, Goal, GoalRing, "G", numbered)...)
 	}
 	if problem.Start != pathfind.None {
 		marks = append(marks, b.end(problem.Start, Start, StartRing, "S", numbered)...)
 	}
-	for _, node := range marked {
-		if uint(node) < uint(b.World.Size()) {
-			marks = append(marks, b.pointOut(b.Site(node)))
-		}
+	for _, node := range badged(b.onMap(marked)) {
+		marks = append(marks, b.pointOut(b.Site(node)))
 	}
 	return marks
 }

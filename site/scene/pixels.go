@@ -15,6 +15,8 @@ type Pixels struct {
 	span    int
 	ground  []uint8
 	changes []change
+	// specks lie over every step.
+	specks []change
 }
 
 type change struct {
@@ -25,8 +27,12 @@ type change struct {
 // colourIndex is the place of a cell's colour in the palette of [Pixels.At].
 func colourIndex(role Role, shade uint8) uint8 { return uint8(role)*Shades + shade }
 
-// pathColour follows the colours of cells.
-const pathColour = uint8(Paper+1) * Shades
+// These follow the colours of cells.
+const (
+	pathColour = uint8(Paper+1)*Shades + iota
+	goalColour
+	markedColour
+)
 
 // longestLine is the most nodes of a path that an image has a line for. A longer one, such as
 // depth-first search finds, would be a blot, and outweigh the rest of the picture.
@@ -42,7 +48,7 @@ func (p *Pixels) At(step int, theme Theme) *image.Paletted {
 			palette = append(palette, role.Paint(theme, shade).Fill)
 		}
 	}
-	palette = append(palette, Path.Paint(theme, 0).Stroke)
+	palette = append(palette, Path.Paint(theme, 0).Stroke, Goal.Paint(theme, 0).Fill, Marked.Paint(theme, 0).Stroke)
 	picture := &image.Paletted{Pix: slices.Clone(p.ground), Stride: p.width, Rect: image.Rect(0, 0, p.width, p.height), Palette: palette}
 	for _, c := range p.changes {
 		if int(c.step) > step {
@@ -52,6 +58,9 @@ func (p *Pixels) At(step int, theme Theme) *image.Paletted {
 	}
 	if p.width > finest || p.height > finest {
 		p.thickenFrontier(picture.Pix)
+	}
+	for _, c := range p.specks {
+		p.fill(picture.Pix, c)
 	}
 	return picture
 }
@@ -78,7 +87,7 @@ func (p *Pixels) fill(pixels []uint8, c change) {
 	}
 }
 
-func (p *painter) image() Mark {
+func (p *painter) image(specks []Specks) Mark {
 	grid := p.World.(*pathfind.Grid)
 	pixels := &Pixels{width: grid.Width(), height: grid.Height(), span: 1}
 	slanted := grid.Rules().Tiles == pathfind.Isometric
@@ -95,6 +104,12 @@ func (p *painter) image() Mark {
 	pixels.ground = slices.Repeat([]uint8{colourIndex(Paper, 0)}, pixels.width*pixels.height)
 	for cell := range grid.Nodes() {
 		pixels.fill(pixels.ground, changeOf(0, cell, colourIndex(p.Ground(cell))))
+	}
+	for _, s := range specks {
+		colour := map[Role]uint8{Goal: goalColour, Marked: markedColour}[s.Role]
+		for _, cell := range s.cover(grid) {
+			pixels.specks = append(pixels.specks, changeOf(0, cell, colour))
+		}
 	}
 	var step int32
 	for e := range p.run.Events() {

@@ -1,5 +1,6 @@
 // Draws one step of one run, with as much detail as the size of a cell on the screen allows.
 
+import { shades } from "./board";
 import type { Brush } from "./brush";
 import { backwardBit, none, Op } from "./events";
 import { between, near, type Rectangle, shifted } from "./geometry";
@@ -84,6 +85,7 @@ export class Frame {
     if (dense) this.drawRaster(dense, stroked.length > 0 ? [] : trail);
     brush.paint(this.fills(dense !== undefined));
     if (data.tiled && this.cellWidth >= outlined) brush.paint(this.borders());
+    if (!dense || this.cellWidth >= outlined) brush.paint(this.spots());
     if (this.cellWidth >= written && numbers.length === 0 && !hasArrows(layers)) brush.paint(data.costs);
     if (!underNames) brush.paint(stroked);
     brush.paint([...this.pointers(), ...this.scans(), ...this.rings()].sort((a, b) => b.shape - a.shape));
@@ -124,6 +126,9 @@ export class Frame {
     }
     const blue = palette.pixels[palette.colour(this.current ? "route" : "path")] ?? 0;
     for (const node of trail) this.raster.set(node, blue);
+    for (const { role, nodes, side } of this.cellWidth < outlined ? search.specks : []) {
+      for (const node of nodes) this.raster.blot(search.map, node, side, palette.pixels[role * shades] ?? 0);
+    }
     this.raster.draw(context, lattice, this.cellWidth * devicePixelRatio < 1.5);
   }
 
@@ -157,6 +162,18 @@ export class Frame {
       else if (waits) waiting.push(this.brush.around(site, colour, data.cell * 0.085, 0));
     }
     return [...settled.sort((a, b) => a.role - b.role || (a.shade ?? 0) - (b.shade ?? 0)), ...waiting];
+  }
+
+  /** The specks, where cells are large enough to draw one by one. */
+  private spots(): Mark[] {
+    const { map, specks } = this.shot.search;
+    return specks.flatMap(({ role, nodes }) =>
+      map
+        .within(this.shot.seen)
+        .filter((node) => nodes.has(node))
+        .map((node) => map.site(node))
+        .map((site) => this.brush.around(site, role * shades, site.room * 0.15, -site.room * 0.4)),
+    );
   }
 
   private borders(): Mark[] {

@@ -17,7 +17,7 @@ const deeds = ["added", "improved", "reopened", "expanded"];
 const mostDeeds = 5;
 
 function standing({ map, start, goals, bare }: Search, node: number, entry: Entry | undefined): string {
-  const words = [node === start && "start", goals?.includes(node) && "goal"];
+  const words = [node === start && "start", goals.has(node) && "goal"];
   if (entry) words.push(entry.op === Op.Expand ? "expanded" : "on the frontier");
   else words.push(map.isWall(node) ? "wall" : !bare && "not reached");
   return words.filter(Boolean).join(", ");

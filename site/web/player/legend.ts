@@ -47,9 +47,10 @@ export function legend(palette: Palette, searches: Search[], layers: Layers, too
   const pushes = states && some((search) => search.timeline.waiting[0]);
   const drawn = (role: string) =>
     some(({ map }) => map.data.over?.some((mark) => mark.role === palette.role(role)));
+  const isMarked = ({ role }: { role: number }) => role === palette.role("marked");
   const keys: [boolean, string, string][] = [
     [some((search) => search.start >= 0), "start", "start"],
-    [some((search) => search.goals), "goal", "goal"],
+    [some((search) => search.goals.size), "goal", "goal"],
     [pushes, "frontier", "frontier"],
     [states && some((search) => search.bidirectional), "back-frontier", "goal's frontier"],
     [states && some((search) => !search.bare), heat ? "heat" : "expanded", heat ? "near to far" : "expanded"],
@@ -59,11 +60,7 @@ export function legend(palette: Palette, searches: Search[], layers: Layers, too
     [drawn("belt"), "belt", "belt"],
     [layers.has("scans") && some((search) => search.scanned), "scan", "scan"],
     [layers.has("scans") && some((search) => search.scanned), "forced", "forced"],
-    [
-      some((search) => search.ends[0]?.some((mark) => mark.role === palette.role("marked"))),
-      "marked",
-      "marked",
-    ],
+    [some(({ ends, specks }) => ends[0]?.some(isMarked) || specks.some(isMarked)), "marked", "marked"],
   ];
   const items = keys.filter(([shown]) => shown).map(([, role, label]) => key(palette, role, label));
   const numbers = numberLayers(layers);

@@ -7,15 +7,18 @@ import { Timeline } from "./timeline";
 import { Unpacker } from "./unpacker";
 
 /** A run that was not refused. */
-export interface Search extends SearchData {
+export interface Search extends Omit<SearchData, "goals" | "specks"> {
   map: Board;
   timeline: Timeline;
   /** Whether the run scans, as JPS does. */
   scanned: boolean;
   path: number[];
+  goals: Set<number>;
+  /** The goals or marked nodes that are too many for badges: see Go's scene.Specks. */
+  specks: { role: number; nodes: Set<number>; side: number }[];
 }
 
-export interface Run extends RunData {
+export interface Run extends Omit<RunData, "search"> {
   search?: Search;
 }
 
@@ -26,10 +29,12 @@ export interface Model {
   recipe: string;
 }
 
-function pathOf(moves: number[] = []): number[] {
-  const path: number[] = [];
-  for (const move of moves) path.push((path.at(-1) ?? 0) + move);
-  return path;
+function summed(differences: number[] = []): number[] {
+  let node = 0;
+  return differences.map((difference) => {
+    node += difference;
+    return node;
+  });
 }
 
 export function unpack(payload: Uint8Array): Model {
@@ -42,7 +47,9 @@ export function unpack(payload: Uint8Array): Model {
     const streams = { taken: reader.section(), steps: reader.section(), patterns: reader.section() };
     const timeline = new Timeline(new Unpacker(streams, map.ground, search.bearing), search.ordering);
     const scanned = timeline.events(1).some((event) => event.op === Op.Scan);
-    return { ...run, search: { ...search, map, timeline, scanned, path: pathOf(search.moves) } };
+    const [path, goals] = [summed(search.path), new Set(summed(search.goals))];
+    const specks = search.specks?.map((some) => ({ ...some, nodes: new Set(summed(some.nodes)) })) ?? [];
+    return { ...run, search: { ...search, map, timeline, scanned, path, goals, specks } };
   });
   return { runs, palette: data.palette, options: data.options, recipe: reader.text() };
 }

@@ -37,7 +37,7 @@ export function sentence(search: Search, step: number): string {
   };
   if (step === 0) return `${clause(phrases.start, Op.Push).join()}.`;
   const clauses = [opening(search, step, expansion)];
-  if (step === timeline.last - 1 && !search.bidirectional && search.goals?.includes(expansion.node)) {
+  if (step === timeline.last - 1 && !search.bidirectional && search.goals.has(expansion.node)) {
     return `${clauses[0]}; ${phrases.goal}.`;
   }
   clauses.push(...clause(phrases.push, Op.Push), ...clause(phrases.improve, Op.Improve));

@@ -77,12 +77,13 @@ export interface SearchData {
   board: number;
   bare: boolean;
   start: number;
-  goals?: number[];
   bidirectional: boolean;
   found: boolean;
   complete: boolean;
-  /** The path, each node less the one before. */
-  moves?: number[];
+  /** In these three, each node is given less the one before. */
+  goals?: number[];
+  path?: number[];
+  specks?: { role: number; nodes: number[]; side: number }[];
   layers: string[];
   ends: [Mark[] | null, Mark[] | null];
   ordering: Ordering;

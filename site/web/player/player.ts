@@ -109,7 +109,7 @@ export class Player implements FigurePlayer {
 
   private place(stage: Stage | undefined, node: number): Place | undefined {
     if (!stage?.run.search || node === none) return undefined;
-    const { map, start, goals = [] } = stage.run.search;
+    const { map, start, goals } = stage.run.search;
     const run = this.stages.indexOf(stage);
     return {
       run,
@@ -117,7 +117,7 @@ export class Player implements FigurePlayer {
       name: map.name(node),
       wall: map.isWall(node),
       start: node === start,
-      goal: goals.includes(node),
+      goal: goals.has(node),
     };
   }
 

@@ -121,7 +121,7 @@ export class Stage {
     if (search && !search.bare) {
       const { last } = search.timeline;
       parts.push(`${Math.min(step, last - 1)} expanded`);
-      if (step >= last && search.goals && search.complete)
+      if (step >= last && search.goals.size > 0 && search.complete)
         parts.push(search.found ? `cost ${summary[1]}` : "no path");
     }
     refill(this.element.querySelector(".stage-title span"), parts.join(" · "));
