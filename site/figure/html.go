@@ -33,7 +33,7 @@ func (f *Figure) HTML() (string, error) {
 	if err := f.writeStages(&b, boards); err != nil {
 		return "", err
 	}
-	if len(f.Runs) == 1 && !f.Bare() && !f.Still {
+	if len(f.Runs) == 1 && f.hasSentence() {
 		fmt.Fprintf(&b, `<p class="player-sentence">%s</p>`, html.EscapeString(sentence(f.Runs[0].Trace, f.Opening())))
 	}
 	b.WriteString(`</div></div>`)

@@ -64,9 +64,10 @@ func slot(e *pathfind.Event) int {
 	return 2 * int(e.Node)
 }
 
-func pack(t *trace.Trace, ground []byte, bearing *bearing) [][]byte {
+// pack leaves out skips and backing up, which are most events, unless the steps are to be explained: they change no picture.
+func pack(t *trace.Trace, ground []byte, search *searchData) [][]byte {
 	p := packer{numbers: map[string]uint64{}, latest: make([]int32, 2*t.Map().Size()), current: pathfind.None, pushes: make([]known, 0, t.Steps()*5/4)}
-	p.ground, p.bearing = ground, bearing
+	p.ground, p.bearing = ground, search.Bearing
 	p.taken, p.steps = make([]byte, 0, 2*t.Steps()), make([]byte, 0, 2*t.Steps())
 	for e := range t.Events() {
 		switch {
@@ -74,10 +75,7 @@ func pack(t *trace.Trace, ground []byte, bearing *bearing) [][]byte {
 			p.push(&e)
 		case e.Op == pathfind.Expand:
 			p.expand(&e)
-		case e.G == pathfind.Unknown && e.H == pathfind.Unknown && e.Parent == p.current && !e.Backward:
-			// Half of all events are such skips, and calls are dear in the browser.
-			p.pattern = binary.AppendUvarint(append(p.pattern, byte(e.Op)), zigzag(e.Node-p.current))
-		default:
+		case search.Words != nil || e.Op == pathfind.Scan || e.Op == pathfind.Forced:
 			p.write(&e, p.current, 0)
 		}
 	}

@@ -26,6 +26,7 @@ type optionsData struct {
 	Still       bool     `json:"still"`
 	Bare        bool     `json:"bare"`
 	Autoplay    bool     `json:"autoplay"`
+	Sentence    bool     `json:"sentence"`
 	Panels      bool     `json:"panels"`
 	Slider      string   `json:"slider"`
 	Description string   `json:"description"`
@@ -69,7 +70,7 @@ func (f *Figure) sections(boards []*scene.Board) ([][]byte, error) {
 			previous, grounds = boards[i], data.addBoard(boards[i], grounds)
 		}
 		data.Runs[i].Search = f.describeSearch(run, boards[i], len(grounds)-1)
-		streams = append(streams, pack(run.Trace, grounds[len(grounds)-1], data.Runs[i].Search.Bearing)...)
+		streams = append(streams, pack(run.Trace, grounds[len(grounds)-1], data.Runs[i].Search)...)
 	}
 	text, err := json.Marshal(data)
 	return slices.Concat([][]byte{text}, grounds, streams), err
@@ -79,10 +80,16 @@ func (f *Figure) options() optionsData {
 	first, last := f.Range()
 	return optionsData{
 		Layers: layerNames(f.Layers), First: first, Last: last, Opening: f.Opening(), Still: f.Still || f.Bare(), Bare: f.Bare(),
-		Autoplay: f.Autoplay,
-		Panels:   f.Panels.or(len(f.Runs) == 1 && !f.Still) && !f.Bare(), Slider: f.Slider, Description: f.Describe(),
+		Autoplay: f.Autoplay, Sentence: f.hasSentence(), Panels: f.hasPanels(), Slider: f.Slider, Description: f.Describe(),
 	}
 }
+
+// hasSentence reports whether each step is told in words, which takes one run at a time.
+func (f *Figure) hasSentence() bool {
+	return (len(f.Runs) == 1 || f.Slider != "") && !f.Still && !f.Bare()
+}
+
+func (f *Figure) hasPanels() bool { return f.Panels.or(len(f.Runs) == 1 && !f.Still) && !f.Bare() }
 
 // differences gives each node less the one before, which compresses far better.
 func differences(nodes []pathfind.Node) []pathfind.Node {

@@ -22,8 +22,13 @@ type searchData struct {
 	Ends     [2][]scene.Mark `json:"ends"`
 	Ordering ordering        `json:"ordering"`
 	Bearing  *bearing        `json:"bearing,omitempty"`
-	Phrases  trace.Phrases   `json:"phrases"`
-	Code     []codeLine      `json:"code"`
+	// Words is nil in a figure that has neither sentences nor side panels.
+	Words *wordsData `json:"words,omitempty"`
+}
+
+type wordsData struct {
+	Phrases trace.Phrases `json:"phrases"`
+	Code    []codeLine    `json:"code"`
 }
 
 // ordering says how the frontier is sorted, so that the player need know no algorithm.
@@ -47,20 +52,28 @@ func (f *Figure) describeSearch(run *Run, board *scene.Board, index int) *search
 		Board: index, Bare: run.bare(), Start: t.Problem.Start, Goals: differences(t.Problem.Goals), Bidirectional: t.Problem.Bidirectional,
 		Found: t.Result.Found, Complete: t.Complete, Path: differences(t.Result.Path), Layers: layerNames(f.layers(run)),
 		Ends:     [2][]scene.Mark{board.Ends(&t.Problem, run.Marked, false), board.Ends(&t.Problem, run.Marked, true)},
-		Ordering: orderingOf(&t.Problem.Options), Phrases: t.Phrases(), Bearing: bearingOf(&t.Problem),
+		Ordering: orderingOf(&t.Problem.Options), Bearing: bearingOf(&t.Problem),
 	}
 	for _, specks := range board.Specks(&t.Problem, run.Marked) {
 		specks.Nodes = differences(specks.Nodes)
 		search.Specks = append(search.Specks, specks)
 	}
+	if f.hasSentence() || f.hasPanels() {
+		search.Words = wordsOf(t)
+	}
+	return search
+}
+
+func wordsOf(t *trace.Trace) *wordsData {
+	words := &wordsData{Phrases: t.Phrases()}
 	for _, line := range t.Pseudocode() {
 		code := codeLine{Line: line}
 		for _, op := range line.Ops {
 			code.Lit |= 1 << op
 		}
-		search.Code = append(search.Code, code)
+		words.Code = append(words.Code, code)
 	}
-	return search
+	return words
 }
 
 func orderingOf(options *pathfind.Options) ordering {

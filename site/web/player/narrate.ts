@@ -2,6 +2,7 @@
 
 import { Op, type SearchEvent, short } from "./events";
 import type { Search } from "./model";
+import type { Phrases } from "./payload";
 
 const listedNodes = 3;
 
@@ -14,7 +15,7 @@ function list(labels: string[]): string {
   return [labels.slice(0, -1).join(", "), labels.at(-1)].filter(Boolean).join(" and ");
 }
 
-function opening({ phrases, timeline, map }: Search, step: number, expansion: SearchEvent): string {
+function opening({ timeline, map }: Search, phrases: Phrases, step: number, expansion: SearchEvent): string {
   const { taken, first, tied } = timeline.standing(step);
   let template = first ? phrases.expand : phrases.plain;
   if (tied) template = phrases.tied;
@@ -26,7 +27,9 @@ function opening({ phrases, timeline, map }: Search, step: number, expansion: Se
 }
 
 export function sentence(search: Search, step: number): string {
-  const { phrases, timeline, map } = search;
+  const { words, timeline, map } = search;
+  if (!words) return "";
+  const { phrases } = words;
   if (step >= timeline.last) return `${phrases.result}.`;
   const events = timeline.events(step);
   const [expansion] = events;
@@ -36,7 +39,7 @@ export function sentence(search: Search, step: number): string {
     return labels.length > 0 ? [fill(template, { nodes: list(labels) })] : [];
   };
   if (step === 0) return `${clause(phrases.start, Op.Push).join()}.`;
-  const clauses = [opening(search, step, expansion)];
+  const clauses = [opening(search, phrases, step, expansion)];
   if (step === timeline.last - 1 && !search.bidirectional && search.goals.has(expansion.node)) {
     return `${clauses[0]}; ${phrases.goal}.`;
   }

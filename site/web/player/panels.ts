@@ -33,11 +33,11 @@ function frontierTable({ timeline, map, ordering }: Search, step: number): HTMLE
   return make("table", {}, make("thead", {}, make("tr", {}, ...headings)), make("tbody", {}, ...rows));
 }
 
-function codeLines({ timeline, code, found, complete }: Search, step: number): HTMLElement[] {
+function codeLines({ timeline, words, found, complete }: Search, step: number): HTMLElement[] {
   const ops = step > 0 ? timeline.events(step).reduce((set, event) => set | (1 << event.op), 0) : 0;
   let moment = step === 0 ? "start" : "";
   if (step >= timeline.last && complete) moment = found ? "found" : "none";
-  return code.map(({ text, indent, when, lit }) => {
+  return (words?.code ?? []).map(({ text, indent, when, lit }) => {
     const content = when === moment || ops & lit ? make("mark", {}, text) : text;
     return make("li", { style: `--indent:${indent}` }, content);
   });

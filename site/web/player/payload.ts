@@ -60,6 +60,7 @@ export interface BoardData {
 
 type Phrase = "start" | "expand" | "tied" | "plain" | "backward" | "goal" | "result";
 type Clause = "push" | "improve" | "reopen" | "forced" | "skip" | "deadEnd" | "back";
+export type Phrases = Record<Phrase | Clause, string>;
 
 export interface Ordering {
   g: number;
@@ -88,8 +89,8 @@ export interface SearchData {
   ends: [Mark[] | null, Mark[] | null];
   ordering: Ordering;
   bearing?: Bearing;
-  phrases: Record<Phrase | Clause, string>;
-  code: { text: string; indent: number; when?: string; lit: number }[];
+  /** Only a figure with a sentence or side panels has these, and the events that change no picture. */
+  words?: { phrases: Phrases; code: { text: string; indent: number; when?: string; lit: number }[] };
 }
 
 export interface RunData {
@@ -119,6 +120,7 @@ export interface Options {
   /** Whether the figure shows maps alone, with no search. */
   bare: boolean;
   autoplay: boolean;
+  sentence: boolean;
   panels: boolean;
   slider: string;
   description: string;

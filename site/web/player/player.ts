@@ -140,7 +140,7 @@ export class Player implements FigurePlayer {
     if (options.slider)
       main?.append(runSlider(options.slider, this.titles, (index) => this.chooseRun(index)));
     if (!options.still) main?.append(this.transport.element);
-    if (!options.still && (this.model.runs.length === 1 || options.slider)) main?.append(this.sentence);
+    if (options.sentence) main?.append(this.sentence);
     main?.append(make("div", { class: "player-foot" }, this.legend, this.tools));
     if (this.panels) main?.after(this.panels.element);
     element.classList.toggle("with-panels", options.panels);
@@ -266,7 +266,7 @@ export class Player implements FigurePlayer {
     for (const shown of this.showing) shown.report(step);
     const stage = this.showing.find((shown) => shown.run.search);
     const search = stage?.run.search;
-    if (search && this.sentence.isConnected) {
+    if (search && this.options.sentence) {
       // A screen reader cannot keep up with a run that is playing.
       this.sentence.ariaLive =
         this.transport.playing || !this.element.matches(":focus-within") ? "off" : "polite";
