@@ -17,15 +17,15 @@ type meeting struct {
 	cost Cost
 }
 
-func (m *meeting) start(p *Problem, observer Observer) error {
+func (m *meeting) start(p *Problem, tape *Tape) error {
 	m.mirror = Problem{World: Reverse(p.World), Goals: []Node{p.Start}, Options: p.Options}
 	m.mirror.Heuristic = nil // the caller's own points at the goal
-	m.backward.backward = true
+	m.backward.side = backwardFlag
 	m.turn, m.left, m.at, m.cost = &m.backward, 0, None, Wall
-	if err := m.forward.start(p, observer, p.Start); err != nil {
+	if err := m.forward.start(p, tape, p.Start); err != nil {
 		return err
 	}
-	return m.backward.start(&m.mirror, observer, p.Goals...)
+	return m.backward.start(&m.mirror, tape, p.Goals...)
 }
 
 func (m *meeting) advance(expansions int) (done bool) {
@@ -75,7 +75,7 @@ func (m *meeting) settled() bool {
 	return m.cost <= max(there, back)
 }
 
-func (m *meeting) result() Result {
+func (m *meeting) result(path []Node) Result {
 	result := Result{
 		Found:     m.at != None,
 		Expanded:  m.forward.expanded + m.backward.expanded,
@@ -84,7 +84,7 @@ func (m *meeting) result() Result {
 	if result.Found {
 		rest := m.backward.routeTo(m.at)
 		slices.Reverse(rest)
-		result.Path = append(m.forward.routeTo(m.at), rest[1:]...)
+		result.Path = append(append(path, m.forward.routeTo(m.at)...), rest[1:]...)
 		result.Cost = PathCost(m.forward.world, result.Path)
 	}
 	return result

@@ -23,7 +23,8 @@ func (b bitset) set(i int, on bool) {
 // next is the first set bit at or after i, found 56 bits at a time. There must be one.
 func (b bitset) next(i int) int {
 	for ; ; i += 56 {
-		if word := binary.LittleEndian.Uint64(b[i>>3:]) >> (i & 7); word != 0 {
+		at := uint(i) >> 3
+		if word := binary.LittleEndian.Uint64(b[at:at+8:at+8]) >> (i & 7); word != 0 {
 			return i + bits.TrailingZeros64(word)
 		}
 	}

@@ -30,7 +30,7 @@ func (s *sweep) popNewest() (Node, *nodeState) {
 		node := s.waiting[len(s.waiting)-1]
 		s.waiting = s.waiting[:len(s.waiting)-1]
 		if known := s.reached.at(node); !known.closed() {
-			if s.observer != nil && known.parent != s.current {
+			if s.tape != nil && known.parent != s.current {
 				s.note(Back, known.parent, s.current)
 			}
 			return node, known

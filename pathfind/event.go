@@ -35,12 +35,5 @@ type Event struct {
 	G, H         Cost
 }
 
-// Observer is told each event of a search.
+// Observer is told each event of a search, by the end of the expansion that it belongs to.
 type Observer interface{ Observe(Event) }
-
-// SkipObserver is an Observer that takes the commonest events more cheaply. Three
-// in four events are skips, whose Parent is always the node expanded last.
-type SkipObserver interface {
-	Observer
-	ObserveSkip(op Op, backward bool, node Node)
-}

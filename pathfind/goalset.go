@@ -6,16 +6,16 @@ type goalSet struct {
 	several map[Node]bool
 }
 
-func (g *goalSet) reset(p *Problem) {
-	g.only, g.several = None, nil
+func (s *sweep) resetGoals(p *Problem) {
+	s.goals = goalSet{only: None}
 	switch {
 	case p.Bidirectional: // the two halves stop when they meet
 	case len(p.Goals) == 1:
-		g.only = p.Goals[0]
+		s.goals.only = s.node(p.Goals[0])
 	case len(p.Goals) > 1:
-		g.several = make(map[Node]bool, len(p.Goals))
+		s.goals.several = make(map[Node]bool, len(p.Goals))
 		for _, goal := range p.Goals {
-			g.several[goal] = true
+			s.goals.several[s.node(goal)] = true
 		}
 	}
 }

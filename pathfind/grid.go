@@ -23,6 +23,7 @@ type Grid struct {
 	moves  *moveTable
 	// shift makes rows a power of two apart, so that x and y need no division.
 	shift         uint
+	columnMask    int
 	width, height int
 	rules         Rules
 	open          bitset
@@ -65,7 +66,7 @@ func NewGrid(width, height int, rules Rules, cost func(x, y int) Cost) (*Grid, e
 	}
 	g := &Grid{width: width, height: height, rules: rules, shift: uint(max(bits.Len(uint(width-1)), 2))}
 	g.noteFeatures()
-	g.around = make([]directionSet, height<<g.shift)
+	g.columnMask, g.around = 1<<g.shift-1, make([]directionSet, height<<g.shift)
 	g.open = newBitset(g.Size())
 	g.moves = newMoveTable(&g.rules, g.shift)
 	g.boards = new(atomic.Pointer[jumpBoards])
@@ -136,7 +137,7 @@ func (g *Grid) At(x, y int) Node {
 
 // XY is a cell's column and row.
 func (g *Grid) XY(cell Node) (x, y int) {
-	return int(cell) & (1<<(g.shift&31) - 1), int(cell) >> (g.shift & 31)
+	return int(cell) & g.columnMask, int(cell) >> (g.shift & 31)
 }
 
 // Nodes yields every cell, row by row.

@@ -111,7 +111,7 @@ func (g *Grid) plainEstimate(metric Metric, goals []Node) (e plainEstimate, ok b
 	}
 	r := g.ruler(metric)
 	x, y := g.XY(goals[0])
-	return plainEstimate{r.across, r.down, r.saving, x, y, 1<<g.shift - 1, uint8(g.shift)}, true
+	return plainEstimate{r.across, r.down, r.saving, x, y, g.columnMask, uint8(g.shift)}, true
 }
 
 func (e *plainEstimate) at(cell Node) Cost {

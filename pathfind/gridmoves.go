@@ -17,9 +17,9 @@ type moveTable struct {
 	legal [2][256]directionSet
 	// fans is indexed by a set of directions.
 	fans [2][256]fan
-	// order is the order of the rules, and inOrder renumbers a set of directions by their places in it.
-	order   [directions]Direction
-	inOrder [256]directionSet
+	// inOrder renumbers a set of directions by their places in the rules' order, and firstInOrder reads the first of such a set.
+	inOrder      [256]directionSet
+	firstInOrder [256]Direction
 	// offset is the difference between a square cell and its neighbour.
 	offset [directions]Node
 }
@@ -30,7 +30,9 @@ func newMoveTable(rules *Rules, shift uint) *moveTable {
 		dx, dy := d.Delta()
 		table.offset[d] = Node(dy<<shift + dx)
 	}
-	copy(table.order[:], rules.Order)
+	for set := 1; set < 1<<len(rules.Order); set++ {
+		table.firstInOrder[set] = rules.Order[directionSet(set).first()]
+	}
 	for parity := range table.fans {
 		if parity == 1 && rules.Tiles.Squares() {
 			break

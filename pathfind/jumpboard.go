@@ -20,6 +20,8 @@ type jumpCell struct {
 type board struct {
 	stops              bitset
 	origin, perX, perY int
+	// step is the difference between a cell and the next in its line.
+	step Node
 }
 
 func (b *board) index(x, y int) int { return b.origin + x*b.perX + y*b.perY }
@@ -30,9 +32,9 @@ func (b *board) scan(x, y int) int {
 	return b.stops.next(from+1) - from
 }
 
-func newBoard(d Direction, width, height int) board {
+func newBoard(g *Grid, d Direction) board {
 	dx, dy := d.Delta()
-	var b board
+	b, width, height := board{step: g.offset(d)}, g.width, g.height
 	switch {
 	case dy == 0:
 		b.perX, b.perY = dx, width
@@ -56,7 +58,7 @@ func (g *Grid) jumpBoards() *jumpBoards {
 	}
 	j := &jumpBoards{rules: g.rules.jumpRules(), cells: make([]jumpCell, g.Size())}
 	for d := range j.facing {
-		j.facing[d] = newBoard(Direction(d), g.width, g.height)
+		j.facing[d] = newBoard(g, Direction(d))
 	}
 	for cell := range g.Nodes() {
 		j.set(g, cell, jumpCell{g.around[cell], j.cells[cell].sight})

@@ -1,23 +1,43 @@
 package pathfind
 
-// report tells the observer of a jump: the scans to each side of the cells that it passed, then its own line.
-func (j *jumper) report(from Node, d Direction, moves int) {
-	rules := j.boards.rules
+// report records the jumps from a cell, those that find nothing included.
+func (j *jumper) report(from Node, onward directionSet) {
+	for _, d := range j.grid.rules.Order {
+		if onward.has(d) {
+			j.reportJump(from, d)
+		}
+	}
+}
+
+// reportJump records the scans to each side of the cells that a jump passes, then its own line.
+func (j *jumper) reportJump(from Node, d Direction) {
+	x, y := j.grid.XY(from)
+	rules, moves := j.boards.rules, j.reach(from, d)
+	if moves == 0 {
+		return
+	}
+	if moves >= j.toGoalLine(x, y) {
+		moves, _ = j.interceptGoals(x, y, d, moves, false)
+	}
 	for move := 1; move <= moves && rules.runs.has(d); move++ {
 		cell := from + Node(move)*j.grid.offset(d)
-		if rules.forced[d][j.boards.cells[cell].around] != 0 || j.sweep.goals.has(cell) {
+		if rules.forced[d][j.boards.cells[cell].around] != 0 || j.isGoal(cell) {
 			break // the cell is a jump point in its own right
 		}
-		for _, side := range [...]Direction{d.turn(-rules.sideways[d]), d.turn(rules.sideways[d])} {
-			x, y := j.grid.XY(cell)
-			if reach, _ := j.interceptGoals(x, y, side, j.reach(cell, side), false); reach > 0 {
-				j.report(cell, side, reach)
-			}
-		}
+		j.reportJump(cell, d.turn(-rules.sideways[d]))
+		j.reportJump(cell, d.turn(rules.sideways[d]))
 	}
 	end := from + Node(moves)*j.grid.offset(d)
 	j.sweep.note(Scan, end, from)
-	for forced := rules.forced[d][j.boards.cells[end].around]; forced != 0 && !j.sweep.goals.has(end); forced &= forced - 1 {
+	for forced := rules.forced[d][j.boards.cells[end].around]; forced != 0 && !j.isGoal(end); forced &= forced - 1 {
 		j.sweep.note(Forced, end+j.grid.offset(forced.first()), end)
 	}
+}
+
+func (j *jumper) isGoal(cell Node) bool {
+	if len(j.goals) == 1 {
+		return cell == j.goals[0]
+	}
+	point := j.points.find(cell)
+	return point != None && j.sweep.goals.has(point)
 }

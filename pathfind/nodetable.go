@@ -15,31 +15,44 @@ func (n *nodeState) close()       { n.stamp |= 1 }
 
 const (
 	pageBits = 8
-	// keptPages bounds what a table holds on to from one search to the next: 64 MB.
-	keptPages = 1 << 14
+	// keptStates bounds what a table holds on to from one search to the next: 64 MB.
+	keptStates = 1 << 22
+	// fewStates are cheap enough to make before they are needed.
+	fewStates = 1 << 14
 )
 
 type page [1 << pageBits]nodeState
 
-// nodeTable holds node states in pages made on first touch, so that memory
-// follows the nodes reached and not the size of the world. Stamps tell this
-// search's states from older ones, so nothing is cleared between searches.
+// nodeTable holds node states. The lowest nodes' are in one array, and the rest in pages made on
+// first touch, so that memory follows the nodes reached and not the size of the world. Once
+// searches have touched an eighth of a world, the array grows to hold all of it.
+// Stamps tell this search's states from older ones, so nothing is cleared between searches.
 type nodeTable struct {
-	pages []*page
+	flat  []nodeState
 	stamp uint32
 	// fold makes a page a 16×16 block of a wide grid, not a strip of one row. See place.
-	fold uint32
-	made int
+	fold  uint32
+	pages []*page
+	// paged counts the states in pages.
+	paged int
 }
 
-func (t *nodeTable) reset(world World) {
-	if t.made > keptPages || t.stamp >= math.MaxUint32-3 {
+// reset readies the table for nodes below size, whose rows, if they have any, are 1<<rowShift apart.
+func (t *nodeTable) reset(size int, rowShift uint) {
+	if t.paged > keptStates || t.stamp >= math.MaxUint32-3 {
 		*t = nodeTable{}
 	}
 	t.stamp, t.fold = t.stamp+2, 0
-	size := world.Size()
-	if grid, ok := world.(*Grid); ok && grid.shift >= pageBits {
-		t.fold, size = uint32(grid.shift)-4, size+16<<grid.shift
+	if size <= len(t.flat) {
+		return
+	}
+	if size <= min(8*t.paged, keptStates) {
+		*t = nodeTable{flat: make([]nodeState, size), stamp: t.stamp}
+	} else if few := min(size, fewStates); len(t.flat) < few {
+		t.flat = make([]nodeState, few)
+	}
+	if rowShift >= pageBits {
+		t.fold, size = uint32(rowShift)-4, size+16<<rowShift
 	}
 	if missing := size>>pageBits + 1 - len(t.pages); missing > 0 {
 		t.pages = append(t.pages, make([]*page, missing)...)
@@ -53,14 +66,19 @@ func (t *nodeTable) place(node Node) uint32 {
 }
 
 func (t *nodeTable) at(node Node) *nodeState {
-	i := t.place(node)
-	if p := t.pages[i>>pageBits]; p != nil {
-		return &p[uint8(i)]
+	if uint(node) < uint(len(t.flat)) {
+		return &t.flat[node]
 	}
-	p := new(page)
-	t.pages[i>>pageBits] = p
-	t.made++
-	return &p[uint8(i)]
+	return t.inPage(node)
+}
+
+//go:noinline
+func (t *nodeTable) inPage(node Node) *nodeState {
+	i := t.place(node)
+	if t.pages[i>>pageBits] == nil {
+		t.pages[i>>pageBits], t.paged = new(page), t.paged+len(page{})
+	}
+	return &t.pages[i>>pageBits][uint8(i)]
 }
 
 func (t *nodeTable) unseen(known *nodeState) bool { return known.stamp < t.stamp }
@@ -71,8 +89,9 @@ func (t *nodeTable) open(known *nodeState, parent Node, g Cost) {
 
 // find returns the state of a node that has been reached, or nil. It never writes.
 func (t *nodeTable) find(node Node) *nodeState {
-	if i := t.place(node); int(i>>pageBits) < len(t.pages) && t.pages[i>>pageBits] != nil {
-		if known := &t.pages[i>>pageBits][uint8(i)]; !t.unseen(known) {
+	i := t.place(node) >> pageBits
+	if uint(node) < uint(len(t.flat)) || int(i) < len(t.pages) && t.pages[i] != nil {
+		if known := t.at(node); !t.unseen(known) {
 			return known
 		}
 	}

@@ -11,7 +11,7 @@ const (
 	// nearTop is how far below the best an entry may still be slid into the current bucket.
 	nearTop = 24
 	// deepest bounds a bucket that will need sorting by h, so that no one pop can overrun a frame's budget.
-	deepest = 256
+	deepest = 1024
 )
 
 // entry is a node waiting with a priority. A node that improves gets a second
@@ -32,9 +32,11 @@ func (e entry) before(other entry) bool {
 
 type link struct {
 	entry
-	// depth counts the links from here to the end of the list.
-	next, depth int32
+	next uint32
 }
+
+// bucket is a list of links.
+type bucket struct{ head, length uint32 }
 
 // queue is an exact priority queue, tuned to priorities that rise slowly. Those
 // a little ahead go unsorted into a ring of narrow buckets, and a bucket is
@@ -45,18 +47,17 @@ type queue struct {
 	cursor  uint64
 	shift   uint
 	spill   heap
-	popped  entry
 
 	tieMask            Cost
 	serial, serialStep uint32
 
 	// Buckets are lists of links. Link 0 ends a list, and free starts the list of unused ones.
 	links []link
-	free  int32
+	free  uint32
 	// occupied has a bit for each bucket in use, and summary a bit for each of its words.
 	summary  uint64
 	occupied [ringSize / 64]uint64
-	heads    [ringSize]int32
+	ring     [ringSize]bucket
 }
 
 // prioritySpan is how far above the best priority a new one usually lands.
@@ -69,16 +70,14 @@ func prioritySpan(p *Problem) Cost {
 		move = world.compiled().meanCost.Times(2 * Unit)
 	}
 	if p.Algorithm == JPS {
-		return move.Times(128 * Unit)
+		return move.Times(256 * Unit)
 	}
 	return move.Plus(move)
 }
 
 func (q *queue) reset(ties Ties, span Cost) {
 	for q.summary != 0 {
-		bucket := q.nextOccupied(0)
-		q.heads[bucket] = 0
-		q.vacate(bucket)
+		q.vacate(q.nextOccupied(0))
 	}
 	q.current, q.spill, q.links, q.free = q.current[:0], q.spill[:0], append(q.links[:0], link{}), 0
 	q.cursor, q.shift = 0, uint(bits.Len64(uint64(span)/ringSize))
@@ -97,29 +96,31 @@ func (q *queue) bucketOf(priority Cost) uint64 { return uint64(priority) >> (q.s
 func (q *queue) push(node Node, priority, h Cost) {
 	q.serial += q.serialStep
 	e := entry{priority, h & q.tieMask, q.serial, node}
-	bucket := q.bucketOf(priority)
-	switch n := len(q.current); {
-	case bucket-q.cursor-1 < ringSize-1 && (e.tie == 0 || q.links[q.heads[bucket%ringSize]].depth < deepest):
-		q.file(e, bucket%ringSize)
-	case bucket <= q.cursor && (n < nearTop || e.before(q.current[n-nearTop])):
-		q.current = append(q.current, e)
-		sink(q.current, n)
-	default:
-		q.spill.push(e)
+	number := q.bucketOf(priority)
+	place := number % ringSize
+	b := &q.ring[place]
+	if number-q.cursor-1 >= ringSize-1 || b.length >= deepest && e.tie != 0 {
+		q.pushOutsideRing(e)
+		return
 	}
-}
-
-func (q *queue) file(e entry, bucket uint64) {
 	i := q.free
 	if i == 0 {
-		i, q.links = int32(len(q.links)), append(q.links, link{})
+		i, q.links = uint32(len(q.links)), append(q.links, link{})
 	}
 	l := &q.links[i]
-	q.free = l.next
-	l.entry, l.next, l.depth = e, q.heads[bucket], q.links[q.heads[bucket]].depth+1
-	q.heads[bucket] = i
-	q.occupied[bucket/64] |= 1 << (bucket % 64)
-	q.summary |= 1 << (bucket / 64)
+	q.free, l.entry, l.next = l.next, e, b.head
+	b.head, b.length = i, b.length+1
+	q.occupied[place/64] |= 1 << (place % 64)
+	q.summary |= 1 << (place / 64)
+}
+
+func (q *queue) pushOutsideRing(e entry) {
+	if n := len(q.current); q.bucketOf(e.priority) <= q.cursor && (n < nearTop || e.before(q.current[n-nearTop])) {
+		q.current = append(q.current, e)
+		sink(q.current, n)
+	} else {
+		q.spill.push(e)
+	}
 }
 
 // sink moves the entry at i back past those that are better than it.
@@ -134,18 +135,20 @@ func sink(sorted []entry, i int) {
 // pop removes and returns the best node that has not been expanded, or None.
 func (q *queue) pop(reached *nodeTable) (Node, *nodeState) {
 	for {
-		for len(q.current) == 0 && q.advance(reached) {
+		if len(q.current) == 0 {
+			q.advance(reached)
 		}
-		switch last := len(q.current) - 1; {
-		case len(q.spill) > 0 && (last < 0 || q.spill[0].before(q.current[last])):
-			q.popped = q.spill.pop()
-		case last >= 0:
-			q.popped, q.current = q.current[last], q.current[:last]
-		default:
+		if len(q.spill) > 0 && (len(q.current) == 0 || q.spill[0].before(q.current[len(q.current)-1])) {
+			q.current = append(q.current, q.spill.pop())
+		}
+		last := len(q.current) - 1
+		if last < 0 {
 			return None, nil
 		}
-		if known := reached.at(q.popped.node); !known.closed() {
-			return q.popped.node, known
+		node := q.current[last].node
+		q.current = q.current[:last]
+		if known := reached.at(node); !known.closed() {
+			return node, known
 		}
 	}
 }
@@ -155,38 +158,51 @@ func (q *queue) lowest(reached *nodeTable) Cost {
 	if node, _ := q.pop(reached); node == None {
 		return Wall
 	}
-	q.current = append(q.current, q.popped)
-	return q.popped.priority
+	q.current = q.current[:len(q.current)+1]
+	return q.current[len(q.current)-1].priority
 }
 
-// advance moves the cursor to the best entry's bucket, and loads that if it is in the ring.
-func (q *queue) advance(reached *nodeTable) (loaded bool) {
-	if q.summary == 0 {
-		if len(q.spill) > 0 {
-			q.cursor = q.bucketOf(q.spill[0].priority)
+// advance moves the cursor to the best entry's bucket, and makes that current if it is in the ring.
+func (q *queue) advance(reached *nodeTable) {
+	spilt := uint64(math.MaxUint64)
+	if len(q.spill) > 0 {
+		spilt = q.bucketOf(q.spill[0].priority)
+	}
+	for q.summary != 0 {
+		place := q.nextOccupied(q.cursor % ringSize)
+		next := q.cursor + (place-q.cursor)%ringSize
+		if spilt < next {
+			q.cursor = max(q.cursor, spilt)
+			return
 		}
-		return false
+		q.cursor = next
+		b := q.ring[place]
+		q.vacate(place)
+		if b.length == 1 {
+			l := &q.links[b.head]
+			l.next, q.free, q.current = q.free, b.head, append(q.current, l.entry)
+			return
+		}
+		if q.load(b, reached); len(q.current) > 0 {
+			return
+		}
 	}
-	bucket := q.nextOccupied(q.cursor % ringSize)
-	next := q.cursor + (bucket-q.cursor)%ringSize
-	if len(q.spill) > 0 && q.bucketOf(q.spill[0].priority) < next {
-		q.cursor = max(q.cursor, q.bucketOf(q.spill[0].priority))
-		return false
+	if len(q.spill) > 0 {
+		q.cursor = spilt
 	}
-	q.cursor = next
-	q.load(bucket, reached)
-	return true
 }
 
-func (q *queue) load(bucket uint64, reached *nodeTable) {
-	current, last := q.current, int32(0)
-	for i := q.heads[bucket]; i != 0; i = q.links[i].next {
-		current, last = append(current, q.links[i].entry), i
-		current = current[:len(current)-int(reached.at(q.links[i].node).stamp&1)] // drop it if it is closed
+// load sorts a bucket's entries into current, but for those of nodes that have been expanded.
+func (q *queue) load(b bucket, reached *nodeTable) {
+	current, links, kept := slices.Grow(q.current, int(b.length))[:b.length], q.links, 0
+	var l *link
+	for i := b.head; i != 0; i = l.next {
+		l = &links[i]
+		current[kept] = l.entry
+		kept += int(^reached.at(l.node).stamp & 1)
 	}
-	q.links[last].next, q.free = q.free, q.heads[bucket]
-	q.heads[bucket], q.current = 0, current
-	q.vacate(bucket)
+	current = current[:kept]
+	l.next, q.free, q.current = q.free, b.head, current
 	if len(current) <= nearTop {
 		for i := 1; i < len(current); i++ {
 			sink(current, i)
@@ -201,9 +217,10 @@ func (q *queue) load(bucket uint64, reached *nodeTable) {
 	})
 }
 
-func (q *queue) vacate(bucket uint64) {
-	if q.occupied[bucket/64] &^= 1 << (bucket % 64); q.occupied[bucket/64] == 0 {
-		q.summary &^= 1 << (bucket / 64)
+func (q *queue) vacate(place uint64) {
+	q.ring[place] = bucket{}
+	if q.occupied[place/64] &^= 1 << (place % 64); q.occupied[place/64] == 0 {
+		q.summary &^= 1 << (place / 64)
 	}
 }
 

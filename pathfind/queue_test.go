@@ -18,7 +18,7 @@ func TestQueueAgreesWithASortedList(t *testing.T) {
 		ties := Ties(rapid.IntRange(0, 2).Draw(t, "ties"))
 		q.reset(ties, rapid.SampledFrom([]Cost{1, 1 << 14, 1 << 30}).Draw(t, "span"))
 		var reached nodeTable
-		reached.reset(make(edgeLists, 6000))
+		reached.reset(6000, 0)
 		var list []waiting
 		var level Cost
 		burst := rapid.SampledFrom([]Node{0, 2000}).Draw(t, "pushes before a pop") // a long one fills a bucket

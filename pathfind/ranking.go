@@ -11,7 +11,7 @@ const (
 )
 
 func (s *sweep) chooseRanking(p *Problem) (err error) {
-	s.heuristic = noEstimate
+	s.heuristic = nil
 	switch plain, isPlain := plainSum(p); {
 	case p.Algorithm == BFS || p.Algorithm == DFS:
 		s.ranking = byAge
@@ -36,9 +36,13 @@ func plainSum(p *Problem) (plainEstimate, bool) {
 	return grid.plainEstimate(p.Metric, p.Goals)
 }
 
-func (s *sweep) estimate(node Node) Cost {
-	if s.ranking == byPlainSum {
-		return s.plain.at(node)
+func (s *sweep) estimate(cell Node) Cost {
+	switch s.ranking {
+	case byPlainSum:
+		return s.plain.at(cell)
+	case byPriority:
+		return s.heuristic(cell)
+	default:
+		return 0
 	}
-	return s.heuristic(node)
 }

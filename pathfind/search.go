@@ -12,8 +12,11 @@ type Search struct {
 	problem Problem
 	forward sweep
 	meeting *meeting
-	started bool
-	done    bool
+	// Any observer but a tape is told, after each expansion, what has been put on recent.
+	observer Observer
+	recent   Tape
+	started  bool
+	done     bool
 }
 
 var searches = sync.Pool{New: func() any { return new(Search) }}
@@ -48,27 +51,50 @@ func (s *Search) Start(problem Problem, observer Observer) error {
 	}
 	// With the start among the goals, there is nothing for two searches to meet over.
 	s.problem.Bidirectional = problem.Bidirectional && !slices.Contains(problem.Goals, problem.Start)
+	tape := s.tapeFor(observer)
 	var err error
 	if s.problem.Bidirectional {
 		if s.meeting == nil {
 			s.meeting = &meeting{forward: &s.forward}
 		}
-		err = s.meeting.start(&s.problem, observer)
+		err = s.meeting.start(&s.problem, tape)
 	} else {
-		err = s.forward.start(&s.problem, observer, problem.Start)
+		err = s.forward.start(&s.problem, tape, problem.Start)
 	}
-	s.started = err == nil
+	if s.started = err == nil; s.started && s.observer != nil {
+		s.recent.relay(s.observer)
+	}
 	return err
+}
+
+func (s *Search) tapeFor(observer Observer) *Tape {
+	tape, isTape := observer.(*Tape)
+	if s.observer = nil; isTape || observer == nil {
+		return tape
+	}
+	s.observer, s.recent = observer, Tape{}
+	return &s.recent
 }
 
 // Advance expands at most this many nodes, and reports whether the search is done.
 func (s *Search) Advance(expansions int) (done bool) {
-	switch {
-	case !s.started || s.done:
+	if !s.started || s.done {
 		return true
-	case s.problem.Bidirectional:
+	}
+	if s.observer == nil {
+		return s.advance(expansions)
+	}
+	for ; expansions > 0 && !s.done; expansions-- {
+		s.advance(1)
+		s.recent.relay(s.observer)
+	}
+	return s.done
+}
+
+func (s *Search) advance(expansions int) (done bool) {
+	if s.problem.Bidirectional {
 		s.done = s.meeting.advance(expansions)
-	default:
+	} else {
 		s.done = s.forward.advance(expansions)
 	}
 	return s.done
@@ -83,13 +109,16 @@ func (s *Search) Expanded() int {
 }
 
 // Result is the answer of a search that is done. The caller owns its path.
-func (s *Search) Result() (Result, error) {
+func (s *Search) Result() (Result, error) { return s.ResultIn(nil) }
+
+// ResultIn is [Search.Result] with the path written over an earlier one, so that a loop of searches allocates nothing.
+func (s *Search) ResultIn(path []Node) (Result, error) {
 	if !s.done {
 		return Result{}, errors.New("the search is not done")
 	}
-	result, overflowed := s.forward.result(), s.forward.overflowed
+	result, overflowed := s.forward.result(path[:0]), s.forward.overflowed
 	if s.problem.Bidirectional {
-		result, overflowed = s.meeting.result(), overflowed || s.meeting.backward.overflowed
+		result, overflowed = s.meeting.result(path[:0]), overflowed || s.meeting.backward.overflowed
 	}
 	// A route past the limit matters only if it might have been the answer.
 	if result.Cost > MaxCost || overflowed && !result.Found {
@@ -102,6 +131,5 @@ func (s *Search) Result() (Result, error) {
 // Between instalments a grid's cell may be edited if neither it nor any cell next to it
 // has been reached, the heuristic stays admissible, and no move is a jump or a teleport.
 func (s *Search) Reached(node Node) bool {
-	return s.started && (s.forward.reached.find(node) != nil ||
-		s.problem.Bidirectional && s.meeting.backward.reached.find(node) != nil)
+	return s.started && (s.forward.hasReached(node) || s.problem.Bidirectional && s.meeting.backward.hasReached(node))
 }

@@ -2,6 +2,8 @@ package pathfind_test
 
 import (
 	"errors"
+	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -144,6 +146,34 @@ func TestPausingAndWatchingChangeNothing(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOneSearchServesWorldsOfManySizes(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	var grids []*Grid
+	for _, side := range []int{8, 140, 300} { // states in one array, in strips and in square pages
+		grid, err := NewGrid(side, side, Rules{Moves: 8}, func(int, int) Cost { return []Cost{Wall, Unit, Unit, Unit, Unit}[random.IntN(5)] })
+		must(t, err)
+		grids = append(grids, grid)
+	}
+	var search Search
+	var got Result
+	for range 300 {
+		grid := grids[random.IntN(len(grids))]
+		anywhere := func() Node { return grid.At(random.IntN(grid.Width()), random.IntN(grid.Height())) }
+		p := Problem{World: grid, Start: anywhere(), Goals: []Node{anywhere()}}
+		p.Algorithm, p.Bidirectional = Algorithms[random.IntN(len(Algorithms))], random.IntN(4) == 0
+		var fresh Search
+		if search.Start(p, nil) != nil || fresh.Start(p, nil) != nil {
+			continue
+		}
+		search.Advance(math.MaxInt)
+		fresh.Advance(math.MaxInt)
+		got, _ = search.ResultIn(got.Path)
+		if want, err := fresh.Result(); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%v: got %+v, want %+v, %v", p.Algorithm, got, want, err)
+		}
+	}
 }
 
 func TestAStarReopensUnderAnInconsistentHeuristic(t *testing.T) {

@@ -13,11 +13,11 @@ func (s *sweep) successorsFor(p *Problem) successors {
 		return world.compiled()
 	case *Grid:
 		if p.Algorithm == JPS {
-			s.jumper.grid, s.jumper.boards, s.jumper.sweep, s.jumper.goals = world, world.jumpBoards(), s, p.Goals
+			s.jumper.prepare(s, world, p.Goals)
 			return &s.jumper
 		}
 		if !world.featured && world.terrain.uniform() {
-			s.level.prepare(world, &p.Options, s.observer != nil)
+			s.level.prepare(world, &p.Options, s.tape != nil)
 			return &s.level
 		}
 	}

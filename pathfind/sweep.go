@@ -5,17 +5,20 @@ import "iter"
 // sweep is a search in one direction: what all six algorithms share. Their
 // loops are in breadthfirst.go, depthfirst.go and bestfirst.go.
 type sweep struct {
-	options      *Options
-	world        World
-	successors   successors
-	heuristic    Heuristic
-	observer     Observer
-	skipObserver SkipObserver
-	goals        goalSet
-	plain        plainEstimate
-	ranking      ranking
-	reopens      bool
-	backward     bool
+	options    *Options
+	world      World
+	successors successors
+	heuristic  Heuristic
+	goals      goalSet
+	plain      plainEstimate
+	ranking    ranking
+	reopens    bool
+	// jumping says that the nodes are jump points, by their numbers, and not the world's own. See cell.
+	jumping bool
+
+	// tape, if there is one, takes the events, and side marks those of a backward sweep.
+	tape *Tape
+	side head
 
 	reached nodeTable
 	// waiting is the frontier of BFS, from index head on, and of DFS.
@@ -35,20 +38,24 @@ type sweep struct {
 	level  levelGround
 }
 
-func (s *sweep) start(p *Problem, observer Observer, starts ...Node) error {
-	s.options, s.world, s.observer, s.reopens = &p.Options, p.World, observer, p.Reopens()
-	s.skipObserver, _ = observer.(SkipObserver)
+func (s *sweep) start(p *Problem, tape *Tape, starts ...Node) error {
+	s.options, s.world, s.tape, s.reopens, s.jumping = &p.Options, p.World, tape, p.Reopens(), p.Algorithm == JPS
 	if err := s.chooseRanking(p); err != nil {
 		return err
 	}
-	s.goals.reset(p)
-	s.reached.reset(p.World)
+	s.successors = s.successorsFor(p)
+	s.resetGoals(p)
+	var rowShift uint
+	if grid, ok := p.World.(*Grid); ok && !s.jumping {
+		rowShift = grid.shift
+	}
+	s.reached.reset(p.World.Size(), rowShift)
 	s.frontier.reset(p.Ties, prioritySpan(p))
 	s.waiting, s.head = s.waiting[:0], 0
 	s.expanded, s.generated, s.current, s.goal = 0, 0, None, None
 	s.reopened, s.overflowed = false, false
-	s.successors = s.successorsFor(p)
-	for _, start := range starts {
+	for _, cell := range starts {
+		start := s.node(cell)
 		if known := s.reached.at(start); s.reached.unseen(known) {
 			s.push(start, known, None, 0)
 		}
@@ -73,8 +80,8 @@ func (s *sweep) expand(node Node, known *nodeState) (isGoal bool) {
 	known.close()
 	s.expanded++
 	s.current = node
-	if s.observer != nil {
-		s.observer.Observe(Event{Expand, s.backward, node, None, known.g, s.estimate(node)})
+	if s.tape != nil {
+		s.noteExpansion(node, known.g)
 	}
 	if s.goals.has(node) {
 		s.goal = node
@@ -100,7 +107,7 @@ func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
 		s.overflowed = true
 		return
 	}
-	if s.observer != nil {
+	if s.tape != nil {
 		s.notePush(node, known, parent, g)
 	}
 	if s.reached.unseen(known) {
@@ -113,19 +120,37 @@ func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
 	case byG:
 		s.frontier.push(node, g, 0)
 	case byPlainSum:
-		h := s.plain.at(node)
+		h := s.plain.at(s.cell(node))
 		s.frontier.push(node, g.Plus(h), h)
 	case byPriority:
-		h := s.heuristic(node)
+		h := s.heuristic(s.cell(node))
 		s.frontier.push(node, s.options.Priority(g, h), h)
 	case byAge:
 		s.waiting = append(s.waiting, node)
 	}
 }
 
-// skip passes over a neighbour.
-func (s *sweep) skip(node Node, known *nodeState) {
-	if s.observer != nil {
-		s.noteSkip(node, known)
+// cell is the world's name for one of the sweep's nodes. They differ only in JPS, whose
+// few nodes lie all over the map: numbering them keeps their states close together.
+func (s *sweep) cell(node Node) Node {
+	if s.jumping {
+		return s.jumper.points.cells[node]
 	}
+	return node
+}
+
+// node is the reverse of cell.
+func (s *sweep) node(cell Node) Node {
+	if s.jumping {
+		s.jumper.points.makeRoom(1)
+		return s.jumper.points.of(cell)
+	}
+	return cell
+}
+
+func (s *sweep) hasReached(cell Node) bool {
+	if s.jumping {
+		cell = s.jumper.points.find(cell)
+	}
+	return s.reached.find(cell) != nil
 }

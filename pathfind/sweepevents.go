@@ -1,5 +1,18 @@
 package pathfind
 
+// skip passes over a neighbour. Three in four events are skips, so this is small enough to be inlined.
+func (s *sweep) skip(node Node, known *nodeState) {
+	if t := s.tape; t != nil {
+		t.add(s.side+head(SkipWaiting)-head(known.stamp&1), s.cell(node))
+	}
+}
+
+func (s *sweep) noteExpansion(node Node, g Cost) {
+	cell := s.cell(node)
+	s.tape.beginStep(cell)
+	s.tape.addCosts(s.side|head(Expand), cell, g, s.estimate(cell))
+}
+
 func (s *sweep) notePush(node Node, known *nodeState, parent Node, g Cost) {
 	op := Improve
 	switch {
@@ -8,21 +21,14 @@ func (s *sweep) notePush(node Node, known *nodeState, parent Node, g Cost) {
 	case known.closed():
 		op = Reopen
 	}
-	s.observer.Observe(Event{op, s.backward, node, parent, g, s.estimate(node)})
+	kind, cell := s.side|head(op), s.cell(node)
+	if parent == None {
+		kind = s.tape.withParent(kind, None, s.tape.current)
+	}
+	s.tape.addCosts(kind, cell, g, s.estimate(cell))
 }
 
-func (s *sweep) noteSkip(node Node, known *nodeState) {
-	op := SkipWaiting
-	if known.closed() {
-		op = SkipExpanded
-	}
-	if s.skipObserver != nil {
-		s.skipObserver.ObserveSkip(op, s.backward, node)
-	} else {
-		s.note(op, node, s.current)
-	}
-}
-
-func (s *sweep) note(op Op, node, parent Node) {
-	s.observer.Observe(Event{op, s.backward, node, parent, Unknown, Unknown})
+// note records an event that has no costs.
+func (s *sweep) note(op Op, cell, parent Node) {
+	s.tape.add(s.tape.withParent(s.side|head(op), parent, s.tape.current), cell)
 }

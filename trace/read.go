@@ -180,7 +180,7 @@ func parseCost(value gjson.Result) (pathfind.Cost, error) {
 }
 
 func (p *parser) parseResult(line gjson.Result) (err error) {
-	result := pathfind.Result{Found: line.Get("found").Bool(), Expanded: p.trace.expansions, Generated: int(line.Get("generated").Int())}
+	result := pathfind.Result{Found: line.Get("found").Bool(), Expanded: p.trace.Expansions(), Generated: int(line.Get("generated").Int())}
 	line.Get("path").ForEach(func(_, value gjson.Result) bool {
 		var node pathfind.Node
 		node, err = parseNode(p.world, value)

@@ -29,10 +29,10 @@ type Entry struct {
 
 // Replay rebuilds a search's state from its trace, a step at a time.
 type Replay struct {
-	trace  *Trace
-	cursor cursor
-	step   int
-	events []pathfind.Event
+	trace    *Trace
+	playhead pathfind.Playhead
+	step     int
+	events   []pathfind.Event
 	// before holds, for each of the step's events, its node as it was.
 	before []tracked
 
@@ -56,7 +56,7 @@ func NewReplay(t *Trace) *Replay {
 }
 
 func (r *Replay) restart() {
-	*r = Replay{trace: r.trace, cursor: r.trace.cursor(0), indexOf: [2]map[pathfind.Node]int32{{}, {}}}
+	*r = Replay{trace: r.trace, playhead: r.trace.tape.Play(), indexOf: [2]map[pathfind.Node]int32{{}, {}}}
 	r.playToExpansion()
 }
 
@@ -73,8 +73,8 @@ func (r *Replay) Next() bool {
 	}
 	r.step++
 	r.events, r.before = r.events[:0], r.before[:0]
-	if r.cursor.more() {
-		r.play(r.cursor.next())
+	if r.playhead.More() {
+		r.play(r.playhead.Next())
 		r.playToExpansion()
 	}
 	return true
@@ -90,8 +90,8 @@ func (r *Replay) Seek(step int) {
 }
 
 func (r *Replay) playToExpansion() {
-	for r.cursor.more() && !r.cursor.atExpansion() {
-		r.play(r.cursor.next())
+	for r.playhead.More() && !r.playhead.AtExpansion() {
+		r.play(r.playhead.Next())
 	}
 }
 

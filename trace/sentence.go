@@ -26,7 +26,7 @@ func (r *Replay) Sentence() string {
 			clauses = append(clauses, clause)
 		}
 	}
-	if r.step == r.trace.expansions && !r.trace.Problem.Bidirectional && slices.Contains(r.trace.Problem.Goals, r.events[0].Node) {
+	if r.step == r.trace.Expansions() && !r.trace.Problem.Bidirectional && slices.Contains(r.trace.Problem.Goals, r.events[0].Node) {
 		return clauses[0] + "; " + p.Goal + "."
 	}
 	add(p.Push, pathfind.Push)
@@ -76,7 +76,7 @@ func (r *Replay) clause(template string, ops ...pathfind.Op) string {
 }
 
 func (t *Trace) resultPhrase() string {
-	result, expansions := t.Result, english.Count(t.expansions, "expansion")
+	result, expansions := t.Result, english.Count(t.Expansions(), "expansion")
 	switch {
 	case !t.Complete:
 		return "The record is cut short after " + expansions

@@ -3,7 +3,6 @@ package trace
 import (
 	"errors"
 	"iter"
-	"sort"
 
 	"github.com/frontier/frontier/pathfind"
 )
@@ -23,16 +22,12 @@ type Trace struct {
 	// Recorded says that the run is our own search, so that [Record] would give it again.
 	Recorded bool
 
-	chunks []*chunk
-	// last is the chunk being filled.
-	last       *chunk
-	expansions int
-	current    pathfind.Node
+	tape pathfind.Tape
 }
 
 // New returns an empty trace, to be filled by [Trace.Observe] and [Trace.Finish].
 func New(problem pathfind.Problem) *Trace {
-	return &Trace{Problem: problem, current: pathfind.None}
+	return &Trace{Problem: problem}
 }
 
 // Record runs a search and returns its trace.
@@ -49,7 +44,7 @@ func Record(problem pathfind.Problem) (*Trace, error) {
 	}
 	t := New(problem)
 	t.Recorded = true
-	result, err := pathfind.SolveWhile(problem, t, func() bool { return t.Len() <= MaxEvents })
+	result, err := pathfind.SolveWhile(problem, &t.tape, func() bool { return t.Len() <= MaxEvents })
 	if t.Len() > MaxEvents {
 		return nil, ErrTooLong
 	}
@@ -60,6 +55,9 @@ func Record(problem pathfind.Problem) (*Trace, error) {
 	return t, nil
 }
 
+// Observe appends an event.
+func (t *Trace) Observe(e pathfind.Event) { t.tape.Observe(e) }
+
 // Finish sets the result and marks the run complete.
 func (t *Trace) Finish(result pathfind.Result) { t.Result, t.Complete = result, true }
 
@@ -67,46 +65,16 @@ func (t *Trace) Finish(result pathfind.Result) { t.Result, t.Complete = result, 
 func (t *Trace) Map() pathfind.Map { return t.Problem.World.(pathfind.Map) }
 
 // Len is the number of events.
-func (t *Trace) Len() int {
-	if t.last == nil {
-		return 0
-	}
-	return (len(t.chunks)-1)*chunkSize + t.last.length
-}
+func (t *Trace) Len() int { return t.tape.Len() }
 
 // Expansions is the number of expansions recorded, which a run that was cut short has too.
-func (t *Trace) Expansions() int { return t.expansions }
+func (t *Trace) Expansions() int { return t.tape.Expansions() }
 
 // Steps is the number of steps: one for the start, one for each expansion, and one for the result.
-func (t *Trace) Steps() int { return t.expansions + 2 }
+func (t *Trace) Steps() int { return t.tape.Expansions() + 2 }
 
 // Events yields every event in order.
-func (t *Trace) Events() iter.Seq[pathfind.Event] {
-	return func(yield func(pathfind.Event) bool) {
-		// Copying an event just after writing it a field at a time stalls the CPU, so they are unpacked in batches.
-		var batch [64]pathfind.Event
-		for c := t.cursor(0); c.more(); {
-			filled := 0
-			for ; filled < len(batch) && c.more(); filled++ {
-				c.unpack(&batch[filled])
-			}
-			for i := range batch[:filled] {
-				if !yield(batch[i]) {
-					return
-				}
-			}
-		}
-	}
-}
+func (t *Trace) Events() iter.Seq[pathfind.Event] { return t.tape.Events() }
 
 // Step returns the events of one step. The last step has none.
-func (t *Trace) Step(step int) []pathfind.Event {
-	first := sort.Search(len(t.chunks), func(i int) bool { return t.chunks[i].step >= step })
-	var events []pathfind.Event
-	for c := t.cursor(max(first-1, 0)); c.more() && c.step <= step; {
-		if event := c.next(); c.step == step {
-			events = append(events, event)
-		}
-	}
-	return events
-}
+func (t *Trace) Step(step int) []pathfind.Event { return t.tape.Step(step) }

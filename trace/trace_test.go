@@ -95,18 +95,6 @@ func openField(t testing.TB, side int, algorithm pathfind.Algorithm) pathfind.Pr
 	return pathfind.Problem{World: grid, Goals: []pathfind.Node{grid.At(side-1, side-1)}, Options: pathfind.Options{Algorithm: algorithm}}
 }
 
-func TestStepsAreFoundAcrossChunks(t *testing.T) {
-	run, err := trace.Record(openField(t, 48, pathfind.Dijkstra))
-	must(t, err)
-	var joined []pathfind.Event
-	for step := range run.Steps() {
-		joined = append(joined, run.Step(step)...)
-	}
-	if len(joined) != run.Len() || !slices.Equal(joined, slices.Collect(run.Events())) {
-		t.Errorf("the steps hold %d events, and the trace %d", len(joined), run.Len())
-	}
-}
-
 func TestTwoMillionEventsFitInThirtyMegabytes(t *testing.T) {
 	held := func() uint64 {
 		var stats runtime.MemStats

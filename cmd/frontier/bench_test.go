@@ -15,12 +15,17 @@ import (
 	"github.com/frontier/frontier/trace/check"
 )
 
-// inScratch builds the program and moves to an empty folder. It gives a function that runs a command line there.
-func inScratch(b *testing.B) func(line string) []byte {
+func buildCommand(b *testing.B) string {
 	program := filepath.Join(b.TempDir(), "frontier")
 	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
 		b.Fatalf("%s", output)
 	}
+	return program
+}
+
+// inScratch builds the program and moves to an empty folder. It gives a function that runs a command line there.
+func inScratch(b *testing.B) func(line string) []byte {
+	program := buildCommand(b)
 	b.Chdir(b.TempDir())
 	return func(line string) []byte {
 		output, _ := exec.Command(program, strings.Fields(line)...).CombinedOutput() // Callers look at what it said.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -97,14 +98,17 @@ func Run(cases []Case, algorithm pathfind.Algorithm) (Report, error) {
 		c.Problem.Algorithm = algorithm
 		_ = search.Start(c.Problem, nil)
 	}
-	results, began := make([]pathfind.Result, len(cases)), time.Now()
+	results := make([]pathfind.Result, len(cases))
+	runtime.GC() // or the garbage of loading is collected on the searches' time
+	var path []pathfind.Node
+	began := time.Now()
 	for i, c := range cases {
 		c.Problem.Algorithm = algorithm
-		result, err := solve(&search, c.Problem)
+		result, err := solve(&search, c.Problem, path)
 		if err != nil {
 			return report, err
 		}
-		results[i], results[i].Path = result, nil
+		results[i], path = result, result.Path
 	}
 	took, count, expanded := time.Since(began), float64(max(len(cases), 1)), 0
 	for i, result := range results {
@@ -119,7 +123,7 @@ func Run(cases []Case, algorithm pathfind.Algorithm) (Report, error) {
 	return report, nil
 }
 
-func solve(search *pathfind.Search, p pathfind.Problem) (pathfind.Result, error) {
+func solve(search *pathfind.Search, p pathfind.Problem, path []pathfind.Node) (pathfind.Result, error) {
 	if grid := p.World.(*pathfind.Grid); grid.Cost(p.Start) == pathfind.Wall || grid.Cost(p.Goals[0]) == pathfind.Wall {
 		return pathfind.Result{}, nil
 	}
@@ -127,7 +131,7 @@ func solve(search *pathfind.Search, p pathfind.Problem) (pathfind.Result, error)
 		return pathfind.Result{}, err
 	}
 	search.Advance(math.MaxInt)
-	return search.Result()
+	return search.ResultIn(path)
 }
 
 func mismatch(query mapfile.Query, algorithm pathfind.Algorithm, result pathfind.Result) *diag.Error {

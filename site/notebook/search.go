@@ -1,6 +1,7 @@
 package notebook
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -125,19 +126,10 @@ func (s *Session) solve(w *world, algorithm pathfind.Algorithm, label string) (*
 	if err := validate(problem); err != nil {
 		return nil, err
 	}
-	result, err := s.observe(problem, nil)
-	if err != nil {
+	ctx := s.cell.ctx
+	result, err := pathfind.SolveWhile(problem, nil, func() bool { return ctx.Err() == nil })
+	if err = cmp.Or(context.Cause(ctx), err); err != nil {
 		return nil, err
 	}
 	return s.newRun(w, problem, result, label), nil
-}
-
-// observe runs a search that stops when the cell is cancelled.
-func (s *Session) observe(problem pathfind.Problem, observer pathfind.Observer) (pathfind.Result, error) {
-	ctx := s.cell.ctx
-	result, err := pathfind.SolveWhile(problem, observer, func() bool { return ctx.Err() == nil })
-	if ctx.Err() != nil {
-		return result, context.Cause(ctx)
-	}
-	return result, err
 }
