@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -49,9 +50,14 @@ earlier build wrote are replaced or removed.`,
 	return cmd
 }
 
+// ballast is never touched, so it takes no memory, but the collector counts it and runs less often.
+// Unlike a higher GOGC, that costs a large course no more than a small one.
+const ballast = 64 << 20
+
 func build(cmd *cobra.Command, builder *site.Builder, out string) error {
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
+	defer runtime.KeepAlive(make([]byte, ballast))
 	built, err := builder.Build(ctx)
 	if err == nil {
 		if built.Has(engine.URL) {

@@ -109,7 +109,7 @@ func (in *inliner) endParagraph() {
 	in.flush()
 	text := in.text
 	in.text = nil
-	if strings.Trim(text.String(), " \n") == "" {
+	if !slices.ContainsFunc(text, func(span rich.Span) bool { return strings.Trim(span.Text, " \n") != "" }) {
 		return
 	}
 	text[0].Text = strings.TrimLeft(text[0].Text, " \n")

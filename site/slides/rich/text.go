@@ -150,7 +150,7 @@ func (t Text) String() string {
 // Clean composes accents with their letters, and replaces the control
 // characters and broken bytes that XML and TeX refuse.
 func Clean(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' }) {
+	if isPlainASCII(s) {
 		return s
 	}
 	return strings.Map(func(r rune) rune {
@@ -166,6 +166,15 @@ func Clean(s string) string {
 		}
 		return r
 	}, norm.NFC.String(s))
+}
+
+func isPlainASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] > '~' || s[i] < ' ' && s[i] != '\n' {
+			return false
+		}
+	}
+	return true
 }
 
 // A Role is what a paragraph is for.
