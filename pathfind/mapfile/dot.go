@@ -2,19 +2,13 @@ package mapfile
 
 import (
 	"errors"
-	"fmt"
-	"maps"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
 
-	"gonum.org/v1/gonum/graph/formats/dot"
-	"gonum.org/v1/gonum/graph/formats/dot/ast"
-
 	"github.com/frontier/frontier/pathfind"
-	"github.com/frontier/frontier/pathfind/diag"
 )
 
 var dotStart = sync.OnceValue(func() *regexp.Regexp {
@@ -27,139 +21,169 @@ func isDOT(text string) bool {
 	return strings.Contains(head, "{") && dotStart().MatchString(head)
 }
 
-// dotReader walks a DOT file's statements.
+// A dotReader builds a graph a statement at a time. A library's syntax tree
+// took 700 bytes an edge, and kept no places for messages.
 type dotReader struct {
+	dotScanner
 	graph   *pathfind.Graph
-	source  span
+	digraph bool
 	depth   int
-	members []pathfind.Node // of the subgraphs being read
+	members []pathfind.Node // those named so far in the outermost statement
 }
 
-type attributes map[string]string
+// attributes holds those that mean something here.
+type attributes struct{ weight, label, dir, h, pos dotToken }
 
-// with returns a copy that has further attributes.
-func (a attributes) with(more []*ast.Attr) attributes {
-	if len(more) == 0 {
-		return a
+func (a *attributes) set(key string, value dotToken) {
+	value.text = strings.TrimSpace(value.text)
+	switch strings.ToLower(key) {
+	case "weight":
+		a.weight = value
+	case "label":
+		a.label = value
+	case "dir":
+		a.dir = value
+	case "h":
+		a.h = value
+	case "pos":
+		a.pos = value
 	}
-	all := attributes{}
-	maps.Copy(all, a)
-	for _, attribute := range more {
-		all[strings.ToLower(dotText(attribute.Key))] = strings.TrimSpace(dotText(attribute.Val))
-	}
-	return all
 }
 
 // defaults are what "node [...]" and "edge [...]" have set in a scope.
 type defaults struct{ node, edge attributes }
 
 func readDOT(text string, directed bool) (*pathfind.Graph, error) {
-	file, err := dot.ParseString(text + "\n")
-	if err != nil {
-		return nil, dotSyntaxError(err)
+	r := dotReader{dotScanner: dotScanner{source: span{text: text, line: 1}, rest: text}}
+	r.advance()
+	r.accept("strict")
+	if r.digraph = r.accept("digraph"); !r.digraph {
+		r.expect("graph")
 	}
-	if len(file.Graphs) != 1 {
-		return nil, fmt.Errorf("the file holds %d graphs; keep one", len(file.Graphs))
+	r.accept(dotName)
+	r.graph = pathfind.NewGraph(directed || r.digraph)
+	r.block(defaults{})
+	if kind := r.token.kind; kind == "graph" || kind == "digraph" || kind == "strict" {
+		r.fail(r.token, "keep one", "a second graph starts here")
 	}
-	r := dotReader{graph: pathfind.NewGraph(directed || file.Graphs[0].Directed), source: span{text: text, line: 1}}
-	if err := r.statements(file.Graphs[0].Stmts, defaults{}); err != nil {
-		return nil, err
-	}
-	if r.graph.Size() == 0 {
+	if r.expect(dotEnd); r.err == nil && r.graph.Size() == 0 {
 		return nil, errors.New("the graph has no nodes")
 	}
-	return r.graph, nil
+	return r.graph, r.err
 }
 
-// dotSyntaxError takes the place from the parser's message, as its type is not exported.
-func dotSyntaxError(err error) error {
-	located := &diag.Error{Message: "this is not valid DOT: " + err.Error(), Hint: `write edges such as a -- b [weight=2], and quote names with spaces`}
-	if _, scanErr := fmt.Sscanf(err.Error(), "%d:%d:", &located.Line, &located.Column); scanErr == nil {
-		_, cause, _ := strings.Cut(err.Error(), "error: ")
-		located.Message = fmt.Sprintf("this is not valid DOT: %.200s", cause)
+func (r *dotReader) block(scope defaults) {
+	r.expect("{")
+	for r.token.kind != "}" && r.token.kind != dotEnd {
+		if r.depth == 0 {
+			r.members = r.members[:0]
+		}
+		r.statement(&scope)
+		r.accept(";")
 	}
-	return located
+	r.expect("}")
 }
 
-func (r *dotReader) statements(statements []ast.Stmt, scope defaults) (err error) {
-	for _, statement := range statements {
-		switch s := statement.(type) {
-		case *ast.NodeStmt:
-			var nodes []pathfind.Node
-			if nodes, err = r.vertex(s.Node, scope); err == nil {
-				err = r.describe(nodes[0], attributes{}.with(s.Attrs))
-			}
-		case *ast.EdgeStmt:
-			err = r.edges(s, scope)
-		case *ast.Subgraph:
-			_, err = r.vertex(s, scope)
-		case *ast.AttrStmt:
-			switch s.Kind {
-			case ast.NodeKind:
-				scope.node = scope.node.with(s.Attrs)
-			case ast.EdgeKind:
-				scope.edge = scope.edge.with(s.Attrs)
-			}
-		}
-		if err != nil {
-			return err
+func (r *dotReader) statement(scope *defaults) {
+	switch first := r.token; {
+	case r.accept("node"):
+		r.attributes(&scope.node)
+	case r.accept("edge"):
+		r.attributes(&scope.edge)
+	case r.accept("graph"):
+		r.attributes(&attributes{})
+	case !r.accept(dotName):
+		r.edges(r.vertex(scope), scope)
+	case r.accept("="):
+		r.expect(dotName)
+	default:
+		if node := r.node(first, scope); r.token.kind == "[" {
+			var given attributes
+			r.attributes(&given)
+			r.describe(node[0], &given)
+		} else {
+			r.edges(node, scope)
 		}
 	}
-	return nil
+}
+
+func (r *dotReader) attributes(into *attributes) {
+	for r.accept("[") {
+		for key := r.token; r.accept(dotName); key = r.token {
+			r.expect("=")
+			into.set(key.text, r.expect(dotName))
+			_ = r.accept(",") || r.accept(";")
+		}
+		r.expect("]")
+	}
 }
 
 // vertex adds a node, or all those of a subgraph, and returns them.
-func (r *dotReader) vertex(vertex ast.Vertex, scope defaults) ([]pathfind.Node, error) {
+func (r *dotReader) vertex(scope *defaults) []pathfind.Node {
 	const deepest = 1000
+	if r.accept("subgraph") {
+		r.accept(dotName)
+	} else if r.token.kind != "{" {
+		return r.node(r.expect(dotName), scope)
+	}
 	first := len(r.members)
-	var err error
-	switch v := vertex.(type) {
-	case *ast.Node:
-		known := r.graph.Size()
-		node := r.graph.Add(dotText(v.ID))
-		if r.members = append(r.members, node); int(node) == known {
-			err = r.describe(node, scope.node)
-		}
-	case *ast.Subgraph:
-		if r.depth++; r.depth > deepest {
-			return nil, errors.New("subgraphs are nested past the limit of 1,000")
-		}
-		err = r.statements(v.Stmts, scope)
-		r.depth--
+	if r.depth++; r.depth > deepest {
+		r.fail(r.token, "", "subgraphs are nested past the limit of 1,000")
 	}
-	return r.members[first:], err
+	r.block(*scope)
+	r.depth--
+	return r.members[first:]
 }
 
-func (r *dotReader) edges(statement *ast.EdgeStmt, scope defaults) error {
-	given := scope.edge.with(statement.Attrs)
-	tails, err := r.vertex(statement.From, scope)
-	for edge := statement.To; edge != nil && err == nil; edge = edge.To {
-		var heads []pathfind.Node
-		if heads, err = r.vertex(edge.Vertex, scope); err == nil {
-			err = r.join(tails, heads, given)
-		}
-		tails = heads
+// node adds the node whose name has just been passed, and passes its port.
+func (r *dotReader) node(name dotToken, scope *defaults) []pathfind.Node {
+	for r.accept(":") {
+		r.expect(dotName)
 	}
-	return err
+	known := r.graph.Size()
+	node := r.graph.Add(name.text)
+	if r.members = append(r.members, node); int(node) == known {
+		r.describe(node, &scope.node)
+	}
+	return r.members[len(r.members)-1:]
 }
 
-func (r *dotReader) join(tails, heads []pathfind.Node, given attributes) (err error) {
+// edges reads the rest of a chain such as a -- b -- {c d} [weight=2].
+func (r *dotReader) edges(tails []pathfind.Node, scope *defaults) {
+	chain, link := append(make([][]pathfind.Node, 0, 4), tails), r.token
+	for r.token.kind == "--" || r.token.kind == "->" {
+		if r.token.kind == "->" && !r.digraph {
+			r.fail(r.token, "start the file with digraph, or write --", "this is not valid DOT: an arrow is a one-way edge")
+		}
+		r.advance()
+		chain = append(chain, r.vertex(scope))
+	}
+	if len(chain) == 1 {
+		return
+	}
+	given := scope.edge
+	r.attributes(&given)
+	for i := 1; i < len(chain) && r.err == nil; i++ {
+		if err := r.join(chain[i-1], chain[i], &given); err != nil {
+			r.fail(link, "", "%v", err)
+		}
+	}
+}
+
+func (r *dotReader) join(tails, heads []pathfind.Node, given *attributes) error {
 	cost := pathfind.Unit
-	if given["weight"] != "" {
-		cost, err = r.number(given, "weight")
-	} else if isNumber(given["label"]) {
-		cost, err = r.number(given, "label")
-	}
-	if err != nil {
-		return err
+	if given.weight.text != "" {
+		cost = r.number("weight", given.weight)
+	} else if given.label.text != "" && isNumber(given.label.text) {
+		cost = r.number("label", given.label)
 	}
 	if len(heads) > 0 && len(tails) > pathfind.MaxGraphEdges/len(heads) {
 		return errors.New("the graph is past the limit of 10 million edges")
 	}
 	for _, tail := range tails {
 		for _, head := range heads {
-			err = r.graph.Connect(tail, head, cost)
-			if err == nil && r.graph.Directed() && given["dir"] == "both" {
+			err := r.graph.Connect(tail, head, cost)
+			if err == nil && r.graph.Directed() && given.dir.text == "both" {
 				err = r.graph.Connect(head, tail, cost)
 			}
 			if err != nil {
@@ -170,52 +194,28 @@ func (r *dotReader) join(tails, heads []pathfind.Node, given attributes) (err er
 	return nil
 }
 
-func (r *dotReader) describe(node pathfind.Node, given attributes) error {
-	if given["h"] != "" {
-		h, err := r.number(given, "h")
-		if err != nil {
-			return err
-		}
-		r.graph.SetEstimate(node, min(h, pathfind.MaxCost))
+func (r *dotReader) describe(node pathfind.Node, given *attributes) {
+	if given.h.text != "" {
+		r.graph.SetEstimate(node, min(r.number("h", given.h), pathfind.MaxCost))
 	}
-	if given["pos"] == "" {
-		return nil
+	if given.pos.text == "" {
+		return
 	}
-	across, rest, _ := strings.Cut(strings.Trim(given["pos"], "!()"), ",")
+	across, rest, _ := strings.Cut(strings.Trim(given.pos.text, "!()"), ",")
 	up, _, _ := strings.Cut(rest, ",")
 	x, errX := strconv.ParseFloat(strings.TrimSpace(across), 64)
 	y, errY := strconv.ParseFloat(strings.TrimSpace(up), 64)
 	if size := math.Abs(x) + math.Abs(y); errX != nil || errY != nil || math.IsNaN(size) || size > 1e12 {
-		return r.blame(given, "pos", errors.New(`not a position such as "3,4"`))
+		r.fail(given.pos, "", `pos=%s: not a position such as "3,4"`, quoted(given.pos.text))
+		return
 	}
 	r.graph.Place(node, pathfind.Point{X: x, Y: 0 - y}) // DOT's y runs upward
-	return nil
 }
 
-func (r *dotReader) number(given attributes, key string) (pathfind.Cost, error) {
-	value, err := parseNumber(given[key])
+func (r *dotReader) number(key string, value dotToken) pathfind.Cost {
+	number, err := parseNumber(value.text)
 	if err != nil {
-		return 0, r.blame(given, key, err)
+		r.fail(value, "", "%s=%s: %v", key, quoted(value.text), err)
 	}
-	return value, nil
-}
-
-// blame looks for an attribute in the source, since the parser keeps no places.
-func (r *dotReader) blame(given attributes, key string, cause error) error {
-	message := fmt.Sprintf("%s=%s: %v", key, quoted(given[key]), cause)
-	pattern, err := regexp.Compile(`(?i)\b` + key + `"?\s*=\s*["<]?\s*` + regexp.QuoteMeta(given[key]))
-	if err == nil {
-		if at := pattern.FindStringIndex(r.source.text); at != nil {
-			return r.source.errorAt(at[0], "", "%s", message)
-		}
-	}
-	return errors.New(message)
-}
-
-// dotText removes the quotes or angle brackets from an identifier.
-func dotText(id string) string {
-	if len(id) < 2 || id[0] != '"' && id[0] != '<' {
-		return id
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(id[1:len(id)-1], "\\\n", ""), `\"`, `"`)
+	return number
 }

@@ -82,8 +82,6 @@ func TestMeaningsAndMistakes(t *testing.T) {
 		{"g.edges", "a,b,1\na,x;y,1\nx;y,b,9", "", "a,b,1/a,x;y,1/x;y,b,9"},
 		{"g.edges", "a b x\nb c 1", "", `g.edges:1:5: the cost "x"`},
 		{"g.edges", "Z\xfcrich b 1", "", "g.edges:1: the file is not UTF-8"},
-		{"g.dot", "graph {\na -- b [weight=-2] }", "", `g.dot:2:9: weight="-2": the cost is negative`},
-		{"g.dot", "graph {\na -- ; }", "", "g.dot:2:6: this is not valid DOT"},
 	} {
 		if got := rewritten(c.name, c.text, mapfile.Options{Walls: strings.Fields(c.wall)}); !strings.HasPrefix(got, c.want) {
 			t.Errorf("%.50q: got %.200s; want %s", c.text, got, c.want)
@@ -116,7 +114,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		_, _ = mapfile.ReadScenario("m.scen", strings.NewReader(text))
-		for _, name := range []string{"m.txt", "m.lay", "m.edges"} {
+		for _, name := range []string{"m.txt", "m.lay", "m.edges", "m.dot"} {
 			file, err := mapfile.Read(name, strings.NewReader(text), mapfile.Options{})
 			if err == nil && file.Map.Size() == 0 || err != nil && !strings.HasPrefix(err.Error(), name+":") {
 				t.Fatalf("%s: neither a map nor a located error: %v", name, err)

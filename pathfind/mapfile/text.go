@@ -17,14 +17,14 @@ const maxTextBytes = 512 << 20
 
 // readText returns a file as UTF-8 whose lines end in "\n".
 func readText(r io.Reader) (string, error) {
-	var all strings.Builder
-	if _, err := io.Copy(&all, io.LimitReader(diag.Decode(r), maxTextBytes+1)); err != nil {
+	all, err := io.ReadAll(io.LimitReader(diag.Decode(r), maxTextBytes+1))
+	if err != nil {
 		return "", err
 	}
-	if all.Len() > maxTextBytes {
+	if len(all) > maxTextBytes {
 		return "", errors.New("the file is past the limit of 512 MB of text")
 	}
-	text := all.String()
+	text := string(all)
 	// The last is the mark with which DOS ended a file.
 	for _, swap := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\x1a", ""}} {
 		text = strings.ReplaceAll(text, swap[0], swap[1])
