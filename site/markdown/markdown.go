@@ -52,16 +52,17 @@ type Section struct {
 
 var converter = sync.OnceValue(func() goldmark.Markdown {
 	return goldmark.New(
-		goldmark.WithExtensions(
-			extension.Table, extension.Strikethrough, extension.TaskList,
-			extension.NewFootnote(extension.WithFootnoteBacklinkTitle("Back to the text")),
-		),
+		goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList),
+		goldmark.WithParserOptions(footnoteParsers()...),
 		goldmark.WithParserOptions(
 			parser.WithHeadingAttribute(),
 			parser.WithParagraphTransformers(util.Prioritized(calloutFinder{}, 0)),
 			parser.WithInlineParsers(util.Prioritized(legendParser{}, 0)),
 		),
-		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(elements{}, 0))),
+		goldmark.WithRendererOptions(renderer.WithNodeRenderers(
+			util.Prioritized(elements{}, 0),
+			util.Prioritized(extension.NewFootnoteHTMLRenderer(extension.WithFootnoteBacklinkTitle("Back to the text")), 500),
+		)),
 	)
 })
 

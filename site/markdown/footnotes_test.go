@@ -1,0 +1,43 @@
+package markdown_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"pgregory.net/rapid"
+)
+
+func TestFootnotesAreGoldmarks(t *testing.T) {
+	stock := goldmark.New(goldmark.WithExtensions(extension.NewFootnote(extension.WithFootnoteBacklinkTitle("Back to the text"))))
+	parts := rapid.SampledFrom([]string{
+		"word ", "[^a]", "[^b]", "![^c]", "[^none]", "[^]", "[^", `[^d\]]`, "\n\n", "\n\n- ",
+		"\n[^a]: ", "\n[^b]: two\n\n    paragraphs ", "\n\n[^c]:\n", "\n[^d\\]]: ",
+	})
+	rapid.Check(t, func(r *rapid.T) {
+		source := strings.Join(rapid.SliceOf(parts).Draw(r, "parts"), "")
+		var want strings.Builder
+		if err := stock.Convert([]byte(source), &want); err != nil {
+			r.Fatal(err)
+		}
+		if got := render(t, source).HTML; got != want.String() {
+			r.Fatalf("%q gives\n%s\nwant\n%s", source, got, &want)
+		}
+	})
+}
+
+func BenchmarkFootnotes(b *testing.B) {
+	for _, count := range []int{4000, 40_000} {
+		var source strings.Builder
+		for i := range count {
+			fmt.Fprintf(&source, "Text[^%d].\n\n[^%[1]d]: A note.\n\n", i)
+		}
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				render(b, source.String())
+			}
+		})
+	}
+}
