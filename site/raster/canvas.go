@@ -65,44 +65,46 @@ func (c *Canvas) Show(frame int) *image.RGBA {
 	return c.pixels
 }
 
-// repaint moves to a frame, and returns the box outside which nothing changed.
-func (c *Canvas) repaint(frame int) image.Rectangle {
+// repaint moves to a frame, and returns where it differs from the last.
+func (c *Canvas) repaint(frame int) damage {
 	dirty := c.changes(frame)
 	c.frame = frame
-	draw.Draw(c.pixels, dirty, image.White, image.Point{}, draw.Src)
-	for i := range c.drawing.Shapes {
-		if c.drawing.Shapes[i].Has(frame) && c.boxes[i].Overlaps(dirty) {
-			c.paint(i, dirty)
+	for _, clip := range dirty {
+		draw.Draw(c.pixels, clip, image.White, image.Point{}, draw.Src)
+		for i, box := range c.boxes {
+			if box.Overlaps(clip) && c.drawing.Shapes[i].Has(frame) {
+				c.paint(i, clip)
+			}
 		}
 	}
 	return dirty
 }
 
-// changes takes up a frame's bitmaps, and returns the box in which it differs from the frame on show.
-func (c *Canvas) changes(frame int) (dirty image.Rectangle) {
+// changes takes up a frame's bitmaps, and returns where it differs from the frame on show.
+func (c *Canvas) changes(frame int) (dirty damage) {
 	before := c.cells
 	c.cells = map[int]*image.Paletted{}
 	for i := range c.drawing.Shapes {
 		switch shape := &c.drawing.Shapes[i]; {
 		case shape.Kind != drawing.Bitmap && shape.Has(frame) != shape.Has(c.frame):
-			dirty = dirty.Union(c.boxes[i])
+			dirty.add(c.boxes[i])
 		case shape.Kind == drawing.Bitmap && shape.Has(frame):
 			c.cells[i] = shape.Image()
 			if earlier := before[i-1]; earlier != nil && !c.drawing.Shapes[i-1].Has(frame) && c.drawing.Shapes[i-1].Bounds() == shape.Bounds() {
-				dirty = dirty.Union(changedCells(earlier, c.cells[i], snap(shape.Bounds()))) // It is the same map, a frame on.
+				dirty.add(changedCells(earlier, c.cells[i], snap(shape.Bounds())).Intersect(c.pixels.Rect)) // It is the same map, a frame on.
 				delete(before, i-1)
 			} else {
-				dirty = dirty.Union(c.boxes[i])
+				dirty.add(c.boxes[i])
 			}
 		}
 	}
 	for i := range before {
-		dirty = dirty.Union(c.boxes[i])
+		dirty.add(c.boxes[i])
 	}
 	if c.frame < 0 {
-		return c.pixels.Rect
+		return damage{c.pixels.Rect}
 	}
-	return dirty.Intersect(c.pixels.Rect)
+	return dirty
 }
 
 func (c *Canvas) paint(i int, clip image.Rectangle) {

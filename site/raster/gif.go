@@ -2,10 +2,12 @@ package raster
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"image"
 	"image/gif"
 	"io"
+	"runtime"
 	"slices"
 
 	"github.com/frontier/frontier/site/drawing"
@@ -21,34 +23,41 @@ const (
 )
 
 // WriteGIF writes the first frames of a drawing as an animation that rests on its last, then repeats.
-// One frame is compressed while the next is painted.
-func WriteGIF(w io.Writer, d *drawing.Drawing, frames int, fonts *typeface.Set) error {
+// Frames are painted in turn, and compressed on every core.
+func WriteGIF(w io.Writer, d *drawing.Drawing, frames int, fonts *typeface.Set) (err error) {
 	canvas := NewCanvas(d, fonts)
 	colours := newPalette(canvas, frames)
 	size := canvas.pixels.Rect
-	patches := make(chan *image.Paletted, 1)
+	film := film{image.Config{ColorModel: colours.entries, Width: size.Dx(), Height: size.Dy()}, frames}
+	type encoded struct {
+		blocks []byte
+		err    error
+	}
+	queue := make(chan chan encoded, runtime.GOMAXPROCS(0))
 	go func() {
-		defer close(patches)
+		defer close(queue)
 		shown := make([]byte, len(canvas.pixels.Pix))
 		for frame := range frames {
-			patches <- colours.changes(canvas.pixels, canvas.repaint(frame), shown)
+			patch, done := colours.changes(canvas.pixels, canvas.repaint(frame), shown), make(chan encoded, 1)
+			queue <- done
+			go func() {
+				blocks, err := film.encode(frame, patch)
+				done <- encoded{blocks, err}
+			}()
 		}
 	}()
-	file := gifFile{out: w, config: image.Config{ColorModel: colours.entries, Width: size.Dx(), Height: size.Dy()}, frames: frames}
-	for patch := range patches {
-		file.add(patch)
+	for done := range queue {
+		next := <-done
+		if err = cmp.Or(err, next.err); err == nil {
+			_, err = w.Write(next.blocks)
+		}
 	}
-	return file.err
+	return err
 }
 
-// A gifFile takes one frame at a time. Package gif wants them all in memory at once,
-// so each is encoded as a file of its own, and its blocks are copied out.
-type gifFile struct {
-	out             io.Writer
-	config          image.Config
-	frames, written int
-	single          bytes.Buffer
-	err             error
+type film struct {
+	config image.Config
+	frames int
 }
 
 const (
@@ -57,44 +66,41 @@ const (
 	repeatForever            = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 )
 
-func (f *gifFile) add(patch *image.Paletted) {
-	if f.err != nil {
-		return
-	}
-	f.written++
+// encode returns one frame's part of the file. Package gif wants all frames in memory
+// at once, so each is encoded as a file of its own, and its blocks are cut out.
+func (f film) encode(frame int, patch *image.Paletted) ([]byte, error) {
 	delay, trailer := min(max(playingTime/f.frames, shortestDelay), longestDelay), 1
-	if f.written == f.frames {
+	if frame == f.frames-1 {
 		delay, trailer = finalPause, 0
 	}
-	f.single.Reset()
+	var single bytes.Buffer
 	one := gif.GIF{Config: f.config, Image: []*image.Paletted{patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone}}
-	if f.err = gif.EncodeAll(&f.single, &one); f.err != nil {
-		return
+	if err := gif.EncodeAll(&single, &one); err != nil {
+		return nil, err
 	}
-	file := f.single.Bytes()
+	file := single.Bytes()
 	header := tableOffset + 3*(2<<(file[flagsOffset]&7))
 	blocks := file[header : len(file)-trailer]
-	if f.written == 1 {
-		blocks = slices.Concat(file[:header], []byte(repeatForever), blocks)
+	if frame == 0 {
+		return slices.Concat(file[:header], []byte(repeatForever), blocks), nil
 	}
-	_, f.err = f.out.Write(blocks)
+	return blocks, nil
 }
 
-// changes returns the pixels in a box that differ from those shown, and records them as shown.
-func (p *palette) changes(pixels *image.RGBA, box image.Rectangle, shown []byte) *image.Paletted {
-	if box.Empty() {
-		box = image.Rect(0, 0, 1, 1)
-	}
-	patch := image.NewPaletted(box, p.entries)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		at := pixels.PixOffset(box.Min.X, y)
-		now, before, out := pixels.Pix[at:][:4*box.Dx()], shown[at:], patch.Pix[patch.PixOffset(box.Min.X, y):][:box.Dx()]
-		for x := range out {
-			if pixel := binary.LittleEndian.Uint32(now[4*x:]); pixel != binary.LittleEndian.Uint32(before[4*x:]) {
-				out[x] = p.entryOf(pixel)
+// changes returns the damaged pixels that differ from those shown, and records them as shown.
+func (p *palette) changes(pixels *image.RGBA, dirty damage, shown []byte) *image.Paletted {
+	patch := image.NewPaletted(cmp.Or(dirty.bounds(), image.Rect(0, 0, 1, 1)), p.entries)
+	for _, box := range dirty {
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			at := pixels.PixOffset(box.Min.X, y)
+			now, before, out := pixels.Pix[at:][:4*box.Dx()], shown[at:], patch.Pix[patch.PixOffset(box.Min.X, y):][:box.Dx()]
+			for x := range out {
+				if pixel := binary.LittleEndian.Uint32(now[4*x:]); pixel != binary.LittleEndian.Uint32(before[4*x:]) {
+					out[x] = p.entryOf(pixel)
+				}
 			}
+			copy(before, now)
 		}
-		copy(before, now)
 	}
 	return patch
 }

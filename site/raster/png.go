@@ -49,7 +49,9 @@ func Flatten(d *drawing.Drawing, frames int, density float64, fonts *typeface.Se
 		flat.Add(drawing.Shape{
 			Kind: drawing.Bitmap, Points: []drawing.Point{{}, {X: d.Width, Y: d.Height}}, Life: drawing.Only(frame),
 			Image: func() *image.Paletted {
-				colours.convert(picture, canvas.pixels, canvas.repaint(frame))
+				for _, box := range canvas.repaint(frame) {
+					colours.convert(picture, canvas.pixels, box)
+				}
 				return picture
 			},
 		})

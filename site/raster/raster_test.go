@@ -47,6 +47,20 @@ func TestRepaintingWhatChangedGivesTheSameAsPaintingAfresh(t *testing.T) {
 	})
 }
 
+func TestChangesScatteredOverMorePlacesThanAreTrackedAreAllRepainted(t *testing.T) {
+	d, fonts := &drawing.Drawing{Width: 400, Height: 400}, new(typeface.Set)
+	for i := range 100 {
+		spot := drawing.Rect{X: float64(i % 10 * 40), Y: float64(i / 10 * 40), Width: 5, Height: 5}
+		d.Add(drawing.Shape{Points: spot.Corners(), Fill: red, Life: drawing.Only(i % 3)})
+	}
+	canvas := raster.NewCanvas(d, fonts)
+	for frame := range 3 {
+		if !bytes.Equal(canvas.Show(frame).Pix, raster.NewCanvas(d, fonts).Show(frame).Pix) {
+			t.Errorf("frame %d differs", frame)
+		}
+	}
+}
+
 func TestAGIFPlaysEachFrameInItsExactColours(t *testing.T) {
 	d := &drawing.Drawing{Width: 50, Height: 10}
 	for frame := range frames {
