@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -18,6 +19,9 @@ func (s *scanner) addToParagraph() {
 	inMaths := s.inDisplayMaths()
 	if strings.Count(content, "$$")%2 == 1 {
 		inMaths = !inMaths && strings.HasPrefix(content, "$$")
+	}
+	if len(s.paragraph) == cap(s.paragraph) { // Append grows a long slice by only a quarter, copying it five times over.
+		s.paragraph = slices.Grow(s.paragraph, len(s.paragraph))
 	}
 	s.paragraph = append(s.paragraph, paragraphLine{s.current(), s.prefix(), s.at.rest(), inMaths})
 }

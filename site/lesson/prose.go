@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -23,13 +24,13 @@ func (v View) Shows(p Piece) bool { return (v.Solutions || !p.Solution) && (v.No
 
 // filter drops the lines that are not shown.
 func (v View) filter(lines []line) []line {
-	shown := make([]line, 0, len(lines))
-	for _, line := range lines {
-		if (v.Solutions || line.audience&forKey == 0) && (v.Notes || line.audience&forSpeaker == 0) {
-			shown = append(shown, line)
-		}
+	hidden := func(l line) bool {
+		return !v.Solutions && l.audience&forKey != 0 || !v.Notes && l.audience&forSpeaker != 0
 	}
-	return shown
+	if !slices.ContainsFunc(lines, hidden) {
+		return lines
+	}
+	return slices.DeleteFunc(slices.Clone(lines), hidden)
 }
 
 // Prose is a whole lesson as one Markdown text, with a placeholder for each piece.
