@@ -93,23 +93,11 @@ func (s *sketch) play(p playground) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if everyRunRefused(f) {
-		return "", errors.New(f.Runs[0].Refused)
-	}
 	html, err := f.HTML()
 	if err == nil {
 		*s = next
 	}
 	return html, err
-}
-
-func everyRunRefused(f *figure.Figure) bool {
-	for _, run := range f.Runs {
-		if run.Trace != nil {
-			return false
-		}
-	}
-	return true
 }
 
 type saving struct {
