@@ -211,3 +211,18 @@ func TestTheAnimationPlaysWithoutAScript(t *testing.T) {
 	expect(t, "the path with no animation", showing(scene.Path, off), true)
 	expect(t, "the frontier with no animation", showing(scene.Frontier, off), false)
 }
+
+func TestManyBeltsWeighLittleAndShowWhenZoomedIn(t *testing.T) {
+	f := figure.OfMap(problem("m.txt", "S"+strings.Repeat(">", 298)+"G\n"+strings.Repeat(strings.Repeat("<", 300)+"\n", 299), "belts=true"))
+	if size := len(must(f.HTML())); size > 300*300 {
+		t.Errorf("the figure has %d bytes, which is more than one a belt", size)
+	}
+	p := open(t, f)
+	belt := scene.Belt.Paint(scene.Light, 0).Stroke
+	drawn := fmt.Sprintf(`{ const canvas = document.querySelector("canvas");
+		new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(0xff%02x%02x%02x) }`, belt.B, belt.G, belt.R)
+	expect(t, "chevrons on the whole map", browsertest.Eval[bool](p, drawn), false)
+	p.Click(".icon-in")
+	p.Press("++++++")
+	expect(t, "chevrons from close by", browsertest.Eval[bool](p, drawn), true)
+}

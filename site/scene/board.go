@@ -31,6 +31,8 @@ type Board struct {
 
 	World             pathfind.Map
 	cheapest, dearest float64
+	// belts are those that are too many for Over.
+	belts []Specks
 }
 
 // NewBoard lays a map out.

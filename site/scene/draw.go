@@ -55,7 +55,7 @@ func (b *Board) Draw(run *trace.Trace, options Options) *Scene {
 	if p.layers&Distance != 0 {
 		p.farthest = farthest(run)
 	}
-	dense := b.Lattice != nil && b.Lattice.Columns*b.Lattice.Rows > cmp.Or(options.MostCells, 4096)
+	dense := b.Lattice != nil && b.Lattice.Columns*b.Lattice.Rows > cmp.Or(options.MostCells, mostCells)
 	var cells []Mark
 	specks := b.Specks(&run.Problem, options.Marked)
 	if dense {

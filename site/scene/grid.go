@@ -1,12 +1,19 @@
 package scene
 
-import "github.com/frontier/frontier/pathfind"
+import (
+	"maps"
+	"slices"
+
+	"github.com/frontier/frontier/pathfind"
+)
 
 const (
 	cellSize   = 40
 	gridMargin = 4
 	// mostWritten is the most cells on which numbers are still large enough to read.
 	mostWritten = 640
+	// mostCells is the most that a scene draws one by one, unless it is told otherwise.
+	mostCells = 4096
 )
 
 func (b *Board) layGrid(grid *pathfind.Grid) {
@@ -22,9 +29,10 @@ func (b *Board) layGrid(grid *pathfind.Grid) {
 	if !grid.HasBelts() && !small {
 		return
 	}
+	belts := map[pathfind.Direction][]pathfind.Node{}
 	for cell := range grid.Nodes() {
 		if belt, ok := grid.Belt(cell); ok {
-			b.drawBelt(grid, cell, belt)
+			belts[belt] = append(belts[belt], cell)
 		} else if label := costLabel(grid, cell); small && label != "" {
 			site := b.Site(cell)
 			// Off centre, a cost is not struck out by a path through its cell.
@@ -32,6 +40,7 @@ func (b *Board) layGrid(grid *pathfind.Grid) {
 			b.Costs = append(b.Costs, fitted(Faint, site.Room*0.56, site.Room*1.6, corner, label))
 		}
 	}
+	b.layBelts(grid, belts)
 }
 
 func costLabel(grid *pathfind.Grid, cell pathfind.Node) (label string) {
@@ -58,17 +67,29 @@ func (b *Board) drawTeleporter(from, to Site) {
 	}
 }
 
-// drawBelt draws two chevrons that point the way the belt runs.
-func (b *Board) drawBelt(grid *pathfind.Grid, cell pathfind.Node, belt pathfind.Direction) {
-	site := b.Site(cell)
+// layBelts draws the cells of each direction's belts, or leaves them as specks if they are very many.
+func (b *Board) layBelts(grid *pathfind.Grid, cells map[pathfind.Direction][]pathfind.Node) {
+	count := 0
+	for _, belt := range slices.Sorted(maps.Keys(cells)) {
+		b.belts = append(b.belts, Specks{Role: Belt, Nodes: cells[belt], Stamp: b.chevrons(grid, belt)})
+		count += len(cells[belt])
+	}
+	if count <= mostCells {
+		b.Over, b.belts = append(b.Over, b.spots(b.belts)...), nil
+	}
+}
+
+// chevrons are two, about the origin, that point the way a belt runs.
+func (b *Board) chevrons(grid *pathfind.Grid, belt pathfind.Direction) (marks []Mark) {
 	dx, dy := belt.Delta()
 	across := times(b.Lattice.Across, float64(dx))
 	if grid.Rules().Tiles == pathfind.Hex && dy != 0 {
 		across = times(across, 0.5)
 	}
-	ahead := times(direction(Point{}, plus(across, times(b.Lattice.Down, float64(dy)))), site.Room*0.42)
+	ahead := times(direction(Point{}, plus(across, times(b.Lattice.Down, float64(dy)))), b.Lattice.Tiles[0].Room*0.42)
 	side := Point{X: -ahead.Y, Y: ahead.X}
-	for _, base := range []Point{minus(site.Centre, ahead), site.Centre} {
-		b.Over = append(b.Over, line(Belt, 2, plus(base, side), plus(base, ahead), minus(base, side)))
+	for _, base := range []Point{times(ahead, -1), {}} {
+		marks = append(marks, line(Belt, 2, plus(base, side), plus(base, ahead), minus(base, side)))
 	}
+	return marks
 }

@@ -10,16 +10,19 @@ import (
 // mostBadges is the most goals, or marked nodes, that have a badge each. More would bury the map, and outweigh it.
 const mostBadges = 400
 
-// Specks are goals or marked nodes that are too many for badges. Each is a spot of its role's colour.
+// Specks are goals, marked nodes or belts that are too many to have marks of their own. Each is a spot of its role's colour.
 type Specks struct {
 	Role  Role            `json:"role"`
 	Nodes []pathfind.Node `json:"nodes"`
 	// Side is a speck's width in cells, where cells are pixels. The fewer there are, the larger each must be to be seen.
 	Side int `json:"side"`
+	// Stamp, if set, is drawn about each centre in place of a spot.
+	Stamp []Mark `json:"stamp,omitempty"`
 }
 
-// Specks gives the goals and marked nodes that [Board.Ends] leaves out, in order of number.
-func (b *Board) Specks(problem *pathfind.Problem, marked []pathfind.Node) (all []Specks) {
+// Specks gives what Over and [Board.Ends] leave out, with nodes in order of number.
+func (b *Board) Specks(problem *pathfind.Problem, marked []pathfind.Node) []Specks {
+	all := slices.Clone(b.belts)
 	for _, specks := range []Specks{{Role: Goal, Nodes: problem.Goals}, {Role: Marked, Nodes: b.onMap(marked)}} {
 		if len(specks.Nodes) > mostBadges {
 			spacing := math.Sqrt(float64(b.World.Size() / len(specks.Nodes)))
@@ -46,7 +49,12 @@ func (b *Board) spots(all []Specks) (marks []Mark) {
 	for _, specks := range all {
 		for _, node := range specks.Nodes {
 			site := b.Site(node)
-			marks = append(marks, site.shape(specks.Role, site.Room*0.15, -site.Room*0.4))
+			for _, mark := range specks.Stamp {
+				marks = append(marks, mark.moved(site.Centre, 1))
+			}
+			if specks.Stamp == nil {
+				marks = append(marks, site.shape(specks.Role, site.Room*0.15, -site.Room*0.4))
+			}
 		}
 	}
 	return marks

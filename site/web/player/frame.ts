@@ -167,12 +167,18 @@ export class Frame {
   /** The specks, where cells are large enough to draw one by one. */
   private spots(): Mark[] {
     const { map, specks } = this.shot.search;
-    return specks.flatMap(({ role, nodes }) =>
+    return specks.flatMap(({ role, nodes, stamp }) =>
       map
         .within(this.shot.seen)
         .filter((node) => nodes.has(node))
         .map((node) => map.site(node))
-        .map((site) => this.brush.around(site, role * shades, site.room * 0.15, -site.room * 0.4)),
+        .flatMap(
+          (site) =>
+            stamp?.map((mark) => ({
+              ...mark,
+              points: mark.points.map((p) => shifted(site.centre, p.X, p.Y)),
+            })) ?? this.brush.around(site, role * shades, site.room * 0.15, -site.room * 0.4),
+        ),
     );
   }
 

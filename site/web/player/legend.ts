@@ -46,8 +46,11 @@ export function legend(palette: Palette, searches: Search[], layers: Layers, too
   const states = !layers.has("path");
   const pushes = states && some((search) => search.timeline.waiting[0]);
   const drawn = (role: string) =>
-    some(({ map }) => map.data.over?.some((mark) => mark.role === palette.role(role)));
-  const isMarked = ({ role }: { role: number }) => role === palette.role("marked");
+    some(({ map, ends, specks }) =>
+      [map.data.over, ends[0], specks].some((marks) =>
+        marks?.some((mark) => mark.role === palette.role(role)),
+      ),
+    );
   const keys: [boolean, string, string][] = [
     [some((search) => search.start >= 0), "start", "start"],
     [some((search) => search.goals.size), "goal", "goal"],
@@ -60,7 +63,7 @@ export function legend(palette: Palette, searches: Search[], layers: Layers, too
     [drawn("belt"), "belt", "belt"],
     [layers.has("scans") && some((search) => search.scanned), "scan", "scan"],
     [layers.has("scans") && some((search) => search.scanned), "forced", "forced"],
-    [some(({ ends, specks }) => ends[0]?.some(isMarked) || specks.some(isMarked)), "marked", "marked"],
+    [drawn("marked"), "marked", "marked"],
   ];
   const items = keys.filter(([shown]) => shown).map(([, role, label]) => key(palette, role, label));
   const numbers = numberLayers(layers);

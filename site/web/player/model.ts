@@ -2,7 +2,15 @@
 
 import { Board } from "./board";
 import { Op } from "./events";
-import { type FigureData, type Options, Reader, type RunData, type SearchData, type Swatch } from "./payload";
+import {
+  type FigureData,
+  type Options,
+  Reader,
+  type RunData,
+  type SearchData,
+  type Specks,
+  type Swatch,
+} from "./payload";
 import { Timeline } from "./timeline";
 import { Unpacker } from "./unpacker";
 
@@ -14,8 +22,7 @@ export interface Search extends Omit<SearchData, "goals" | "specks"> {
   scanned: boolean;
   path: number[];
   goals: Set<number>;
-  /** The goals or marked nodes that are too many for badges: see Go's scene.Specks. */
-  specks: { role: number; nodes: Set<number>; side: number }[];
+  specks: Specks<Set<number>>[];
 }
 
 export interface Run extends Omit<RunData, "search"> {

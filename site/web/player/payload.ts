@@ -74,6 +74,13 @@ export interface Bearing {
   rate: number;
 }
 
+export interface Specks<Nodes> {
+  role: number;
+  nodes: Nodes;
+  side: number;
+  stamp?: Mark[];
+}
+
 export interface SearchData {
   board: number;
   bare: boolean;
@@ -84,7 +91,7 @@ export interface SearchData {
   /** In these three, each node is given less the one before. */
   goals?: number[];
   path?: number[];
-  specks?: { role: number; nodes: number[]; side: number }[];
+  specks?: Specks<number[]>[];
   layers: string[];
   ends: [Mark[] | null, Mark[] | null];
   ordering: Ordering;
