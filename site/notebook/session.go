@@ -79,7 +79,7 @@ func (s *Session) Run(ctx context.Context, cell Cell) ([]output.Output, error) {
 	if failure == nil {
 		return s.cell.outputs, nil
 	}
-	s.emit(output.Output{Kind: output.KindError, Error: (*output.Error)(failure)})
+	s.emit(output.Output{Kind: output.KindError, Error: failure})
 	return s.cell.outputs, &failure.Error
 }
 

@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/output"
 )
 
 // Starlark's own words for a predeclared name with no value, and for a cancelled thread.
@@ -23,15 +24,6 @@ const (
 // maxCalls is how many of the calls that led to an error are listed.
 const maxCalls = 6
 
-// Failure is an error in code, placed in the file that the code came from.
-type Failure struct {
-	diag.Error
-	// Source is the text of the line at fault.
-	Source string
-	// Calls describes the calls that led there, outermost first.
-	Calls []string
-}
-
 // placed is an error that arose from the value of the expression at a position.
 type placed struct {
 	at  syntax.Position
@@ -41,9 +33,9 @@ type placed struct {
 func (p placed) Error() string { return p.err.Error() }
 func (p placed) Unwrap() error { return p.err }
 
-func (in *Interpreter) explain(err error, source Source) *Failure {
+func (in *Interpreter) explain(err error, source Source) *output.Error {
 	at, message, calls := in.locate(err)
-	failure := &Failure{Calls: calls}
+	failure := &output.Error{Calls: calls}
 	failure.File, failure.Line = source.File, max(source.Line, 1)
 	if at.Line > 0 {
 		failure.File, failure.Line, failure.Column = at.Filename(), int(at.Line), int(at.Col)

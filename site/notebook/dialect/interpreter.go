@@ -12,6 +12,8 @@ import (
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
+
+	"github.com/frontier/frontier/site/output"
 )
 
 // MaxDepth is the limit on nested calls.
@@ -73,7 +75,7 @@ type Use func(thread *starlark.Thread, result starlark.Value) error
 
 // Exec runs statements. If the last is an expression with no semicolon after it,
 // use receives its value. Execution stops when ctx is done, with its cause.
-func (in *Interpreter) Exec(ctx context.Context, source Source, use Use) *Failure {
+func (in *Interpreter) Exec(ctx context.Context, source Source, use Use) *output.Error {
 	in.sources = append(in.sources, source)
 	file, err := fileOptions.Parse(source.File, source.portion(), 0)
 	if err != nil {
@@ -86,7 +88,7 @@ func (in *Interpreter) Exec(ctx context.Context, source Source, use Use) *Failur
 }
 
 // Eval is Exec for code that must be one expression.
-func (in *Interpreter) Eval(ctx context.Context, source Source, use Use) *Failure {
+func (in *Interpreter) Eval(ctx context.Context, source Source, use Use) *output.Error {
 	source.Code = strings.TrimSpace(source.Code)
 	in.sources = append(in.sources, source)
 	expr, err := fileOptions.ParseExpr(source.File, source.portion(), 0)
@@ -97,7 +99,7 @@ func (in *Interpreter) Eval(ctx context.Context, source Source, use Use) *Failur
 	return in.run(ctx, source, file, use)
 }
 
-func (in *Interpreter) run(ctx context.Context, source Source, file *syntax.File, use Use) *Failure {
+func (in *Interpreter) run(ctx context.Context, source Source, file *syntax.File, use Use) *output.Error {
 	if len(file.Stmts) == 0 {
 		return nil
 	}
