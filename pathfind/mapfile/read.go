@@ -54,6 +54,8 @@ func read(extension string, r *bufio.Reader, options Options) (File, error) {
 	switch {
 	case err != nil:
 		return File{}, err
+	case strings.TrimSpace(text) == "":
+		return File{}, errEmpty()
 	case isMovingAI(text):
 		return unmarked(readMovingAI(text, options))
 	case extension == ".lay":

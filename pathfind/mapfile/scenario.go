@@ -1,12 +1,13 @@
 package mapfile
 
 import (
-	"errors"
 	"io"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/frontier/frontier/pathfind/diag"
 )
 
 // Query is a row of a Moving AI scenario.
@@ -38,6 +39,8 @@ func ReadScenario(name string, r io.Reader) ([]Query, error) {
 	return queries, inFile(name, err)
 }
 
+const scenarioHint = "a row has a bucket, the map, its width and height, the start's x and y, the goal's, and the cost"
+
 func readScenario(r io.Reader) ([]Query, error) {
 	text, err := readText(r)
 	if err != nil {
@@ -52,7 +55,7 @@ func readScenario(r io.Reader) ([]Query, error) {
 		}
 		query, ok := parseQuery(words)
 		if !ok {
-			return nil, line.errorAt(-1, "a row has a bucket, the map, its width and height, the start's x and y, the goal's, and the cost", "this is not a row of a scenario")
+			return nil, line.errorAt(-1, scenarioHint, "this is not a row of a scenario")
 		}
 		query.Line = line.line
 		queries = append(queries, query)
@@ -64,7 +67,7 @@ func readScenario(r io.Reader) ([]Query, error) {
 		decimals, digits = max(decimals, len(fraction)), max(digits, len(whole)+len(fraction))
 	}
 	if len(queries) == 0 {
-		return nil, errors.New("the scenario has no queries")
+		return nil, &diag.Error{Message: "the scenario has no queries", Hint: scenarioHint}
 	}
 	// A file keeps either so many decimals or so many digits, and may drop final zeros.
 	for i, query := range queries {

@@ -34,9 +34,6 @@ func readText(r io.Reader) (string, error) {
 			return "", line.errorAt(-1, "save it as UTF-8 text (in a spreadsheet, as CSV UTF-8), or a picture as PNG", "the file is not UTF-8 text")
 		}
 	}
-	if strings.TrimSpace(text) == "" {
-		return "", errEmpty()
-	}
 	return text, nil
 }
 
