@@ -7,11 +7,21 @@ import (
 
 // ParseSize reads a grid's columns and rows as "WxH" or "W,H", or one number for a square.
 func ParseSize(text string) (width, height int, ok bool) {
-	columns, rows, both := strings.Cut(strings.NewReplacer("X", "x", "×", "x", ",", "x").Replace(text), "x")
-	if !both {
-		rows = columns
+	sides := ParseSides(strings.ReplaceAll(text, ",", "x"))
+	if sides == nil {
+		return 0, 0, false
 	}
-	width, errWidth := strconv.Atoi(strings.TrimSpace(columns))
-	height, errHeight := strconv.Atoi(strings.TrimSpace(rows))
-	return width, height, errWidth == nil && errHeight == nil
+	return sides[0], sides[len(sides)-1], true
+}
+
+// ParseSides returns the numbers of "WxH" or "W", or else nil.
+func ParseSides(text string) (sides []int) {
+	for _, side := range strings.SplitN(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x", 2) {
+		length, err := strconv.Atoi(strings.TrimSpace(side))
+		if err != nil {
+			return nil
+		}
+		sides = append(sides, length)
+	}
+	return sides
 }

@@ -3,8 +3,10 @@ package export
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
+
+	"github.com/frontier/frontier/pathfind/generate"
 )
 
 // maxSide is the limit on a picture's width and height, in pixels.
@@ -28,17 +30,13 @@ func (Size) Type() string { return "WxH" }
 
 // Set reads "1920x1080", or a width alone.
 func (s *Size) Set(text string) error {
-	var sides [2]int
-	for i, side := range strings.SplitN(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x", len(sides)) {
-		pixels, err := strconv.Atoi(strings.TrimSpace(side))
-		if err != nil || pixels < 1 {
-			return errors.New("give a size in pixels, such as 1920x1080, or a width alone")
-		}
-		if pixels > maxSide {
-			return fmt.Errorf("this is past the limit of %d pixels a side", maxSide)
-		}
-		sides[i] = pixels
+	sides := generate.ParseSides(text)
+	if sides == nil || slices.Min(sides) < 1 {
+		return errors.New("give a size in pixels, such as 1920x1080, or a width alone")
 	}
-	*s = Size{sides[0], sides[1]}
+	if slices.Max(sides) > maxSide {
+		return fmt.Errorf("this is past the limit of %d pixels a side", maxSide)
+	}
+	*s = Size{sides[0], append(sides, 0)[1]}
 	return nil
 }
