@@ -30,6 +30,12 @@ type stage struct {
 	centred        bool // a lone line of words, under a picture that is
 }
 
+// heightUnder returns what is left of a slide under so many lines of the lesson. To ask for
+// no more keeps a short introduction with its figure, and not on a slide of its own.
+func (c *composer) heightUnder(lines float64) float64 {
+	return c.Body.Height - (lines*slides.Leading+1)*c.TextSize
+}
+
 // stage finds room on this page for a picture that would like a height, or else on the
 // next. To stay on this one, it may be squeezed to the least share of that.
 func (c *composer) stage(height, least float64, lines []rich.Text) stage {

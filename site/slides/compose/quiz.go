@@ -43,7 +43,7 @@ func (c *composer) quizSlide(q *output.Quiz, question, answer rich.Text) (bool, 
 	if c.IsDocument() || len(q.Before) > 1 || len(q.Before) == 1 && q.Before[0].Kind != output.KindFigure {
 		return false, nil
 	}
-	words := c.Room(c.Body.Height * 0.8) // Two lines of the lesson may stay above it.
+	words := c.Room(c.heightUnder(3))
 	picture := words
 	if len(q.Before) == 1 {
 		words.Width *= 0.42
@@ -69,6 +69,10 @@ func (c *composer) quizSlide(q *output.Quiz, question, answer rich.Text) (bool, 
 		c.Place(asked, answered)
 		c.Animate([]string{q.Answer(), q.Answer()})
 		return true, nil
+	}
+	if words.Height < c.heightUnder(2) { // It may fit on a slide of its own.
+		c.Room(c.Body.Height)
+		return c.quizSlide(q, question, answer)
 	}
 	return false, nil
 }

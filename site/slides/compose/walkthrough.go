@@ -8,6 +8,7 @@ import (
 
 	"github.com/frontier/frontier/site/drawing"
 	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/slides"
 	"github.com/frontier/frontier/site/slides/rich"
 	"github.com/frontier/frontier/trace"
 )
@@ -81,19 +82,22 @@ func (c *composer) walkThrough(f *figure.Figure, steps []int, caption rich.Text,
 	if err != nil {
 		return err
 	}
-	needed := c.Body.Height * 0.88 // One line of the lesson may stay above the figure, and more above a low one.
-	if len(f.Runs) > 2 {
-		needed = c.Body.Height
-	} else if all[0].state == nil {
-		needed = min(needed, c.naturalHeight(d.Width, d.Height, c.Body.Width)+4*c.CaptionSize)
-	}
-	c.Room(needed)
+	c.Room(c.leastHeight(d, len(f.Runs), all[0].state != nil, caption))
 	if len(caption) > 0 {
 		c.Paragraph(rich.Paragraph{Text: caption, Role: rich.Caption})
 	}
 	c.scene(d, all, lines)
 	c.Animate(notes)
 	return nil
+}
+
+// leastHeight returns the room in which a walk-through may share a slide with the text before it.
+func (c *composer) leastHeight(d *drawing.Drawing, runs int, withLists bool, caption rich.Text) float64 {
+	least := c.heightUnder(2)
+	if runs <= 2 && !withLists {
+		least = min(c.heightUnder(3), c.naturalHeight(d.Width, d.Height, c.Body.Width)+4*c.CaptionSize)
+	}
+	return least + c.Set(rich.Paragraph{Text: caption}, c.CaptionSize, c.Body.Width).Height() - c.CaptionSize*slides.Leading
 }
 
 func (c *composer) strip(f *figure.Figure, all []moment, lines []rich.Text, caption rich.Text) error {
