@@ -2,7 +2,6 @@ package site_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -19,6 +18,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/frontier/frontier/lessons"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/browsertest"
 )
 
@@ -65,22 +65,14 @@ func TestCourseIsLightAndRepeatable(t *testing.T) {
 	}
 	asset := regexp.MustCompile(`(?:href|src)="[./]*(assets/[^"]+)"`)
 	for _, name := range pagesOf(files) {
-		size := gzipped(files[name])
+		size := len(testenv.Gzipped(files[name]))
 		for _, match := range asset.FindAllSubmatch(files[name], -1) {
-			size += gzipped(files[string(match[1])])
+			size += len(testenv.Gzipped(files[string(match[1])]))
 		}
 		if t.Logf("%s: %d KB", name, size/1000); size > 150_000 {
 			t.Errorf("the first view of %s is %d KB gzipped, over 150", name, size/1000)
 		}
 	}
-}
-
-func gzipped(contents []byte) int {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(contents)
-	_ = w.Close()
-	return packed.Len()
 }
 
 func TestReadingFromASubPath(t *testing.T) {

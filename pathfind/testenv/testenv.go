@@ -1,4 +1,4 @@
-// Package testenv finds what tests need from outside the repository.
+// Package testenv finds what tests need from outside the repository, and makes their fixtures.
 package testenv
 
 import (

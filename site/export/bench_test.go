@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/export"
 	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/sandbox"
@@ -49,10 +50,10 @@ func BenchmarkStills(b *testing.B) { benchmark(b, "step-%03d.png", 20, 20) }
 func BenchmarkPresent(b *testing.B) {
 	section := "## A heading\n\n" + strings.Repeat("A search keeps a *frontier* of nodes that it has seen but not yet expanded. ", 6) + "\n\n```python\nfrontier = [start]\n```\n\n"
 	for _, sections := range []int{12, 120} {
-		l := must(lesson.Parse("a.md", []byte(strings.Repeat(section, sections))))(b)
+		l := testenv.Must(lesson.Parse("a.md", []byte(strings.Repeat(section, sections))))
 		b.Run(fmt.Sprint(sections/2, "KB"), func(b *testing.B) {
 			for b.Loop() {
-				must(export.Present(l, &sandbox.Result{}, sandbox.Course{}))(b)
+				testenv.Must(export.Present(l, &sandbox.Result{}, sandbox.Course{}))
 			}
 		})
 	}

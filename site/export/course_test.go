@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/lessons"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/course"
 	"github.com/frontier/frontier/site/export"
 	"github.com/frontier/frontier/site/lesson"
@@ -22,10 +23,10 @@ import (
 )
 
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
-	for _, entry := range must(course.Lessons(lessons.Files))(t) {
+	for _, entry := range testenv.Must(course.Lessons(lessons.Files)) {
 		t.Run(entry.Source, func(t *testing.T) {
 			t.Parallel()
-			test(t, must(lesson.Parse(entry.Source, must(fs.ReadFile(lessons.Files, entry.Source))(t)))(t))
+			test(t, testenv.Must(lesson.Parse(entry.Source, testenv.Must(fs.ReadFile(lessons.Files, entry.Source)))))
 		})
 	}
 }
@@ -33,12 +34,12 @@ func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 func TestEveryBuiltInLessonExportsToEveryFormat(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		folder, place := t.TempDir(), sandbox.Course{Files: lessons.Files, Dir: path.Dir(l.File)}
-		result := must(sandbox.Run(t.Context(), l, place))(t)
+		result := testenv.Must(sandbox.Run(t.Context(), l, place))
 		write := func(name string, options export.Options) {
 			err := export.Result(filepath.Join(folder, name), l, result, place, options)
 			if err != nil && !strings.Contains(err.Error(), "has no figure") {
 				t.Errorf("%s: %v", name, err)
-			} else if err == nil && must(os.Stat(filepath.Join(folder, name)))(t).Size() == 0 {
+			} else if err == nil && testenv.Must(os.Stat(filepath.Join(folder, name))).Size() == 0 {
 				t.Errorf("%s is empty", name)
 			}
 		}
@@ -83,7 +84,7 @@ func TestSlidesAndTheSiteReadTheSameText(t *testing.T) {
 				slides.WriteString(text.String())
 			}
 		}
-		site := html.UnescapeString(markup.ReplaceAllString(must(markdown.Render([]byte(source), unresolved{}))(t).HTML, ""))
+		site := html.UnescapeString(markup.ReplaceAllString(testenv.Must(markdown.Render([]byte(source), unresolved{})).HTML, ""))
 		got, want := strings.Join(strings.Fields(slides.String()), ""), strings.Join(strings.Fields(site), "")
 		for got != "" && want != "" && got[0] == want[0] {
 			got, want = got[1:], want[1:]

@@ -20,16 +20,6 @@ const (
 	awkwardNode  = `<i>&_%\é`
 )
 
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
 // roads returns Dijkstra's run on a small graph, which takes steps 0 to 5.
 func roads(t testing.TB, middle string) *figure.Figure {
 	graph := pathfind.NewGraph(false)
@@ -41,18 +31,18 @@ func roads(t testing.TB, middle string) *figure.Figure {
 			t.Fatal(err)
 		}
 	}
-	return must(figure.Compare(pathfind.Problem{World: graph, Goals: []pathfind.Node{3}}, pathfind.Dijkstra))(t)
+	return testenv.Must(figure.Compare(pathfind.Problem{World: graph, Goals: []pathfind.Node{3}}, pathfind.Dijkstra))
 }
 
 // field returns Dijkstra's run across a square grid with scattered walls.
 func field(t testing.TB, side int) *figure.Figure {
-	grid := must(pathfind.NewGrid(side, side, pathfind.Rules{}, func(x, y int) pathfind.Cost {
+	grid := testenv.Must(pathfind.NewGrid(side, side, pathfind.Rules{}, func(x, y int) pathfind.Cost {
 		if x%4 == 2 && (x+y*3)%7 > 1 && x < side-1 {
 			return pathfind.Wall
 		}
 		return pathfind.Unit
-	}))(t)
-	return must(figure.Compare(pathfind.Problem{World: grid, Goals: []pathfind.Node{grid.At(side-1, side-1)}}, pathfind.Dijkstra))(t)
+	}))
+	return testenv.Must(figure.Compare(pathfind.Problem{World: grid, Goals: []pathfind.Node{grid.At(side-1, side-1)}}, pathfind.Dijkstra))
 }
 
 func writeFigure(t testing.TB, name string, f *figure.Figure, options export.Options) string {
@@ -97,7 +87,7 @@ func run(t *testing.T, path, program string, arguments ...string) string {
 func pagesOf(t *testing.T, path string) []string {
 	t.Helper()
 	run(t, path, "pdftotext", "-raw")
-	text := must(os.ReadFile(strings.TrimSuffix(path, ".pdf") + ".txt"))(t)
+	text := testenv.Must(os.ReadFile(strings.TrimSuffix(path, ".pdf") + ".txt"))
 	pages := strings.Split(strings.TrimSuffix(string(text), "\f"), "\f")
 	for i, page := range pages {
 		pages[i] = strings.Join(strings.Fields(page), " ")

@@ -30,7 +30,7 @@ func TestPDFIsSoundAndItsTextCanBeSelected(t *testing.T) {
 	run(t, path, "qpdf", "--check")
 	wantAll(t, strings.Join(pagesOf(t, path), " "), append(lectureWords, "Łódź, Москва", "駅")...)
 	run(t, path, "pdfdetach", "-saveall")
-	wantAll(t, string(must(os.ReadFile(filepath.Join(filepath.Dir(path), "speaker-notes.txt")))(t)), "Slide 2\nAsk about satnavs")
+	wantAll(t, string(testenv.Must(os.ReadFile(filepath.Join(filepath.Dir(path), "speaker-notes.txt")))), "Slide 2\nAsk about satnavs")
 	wantAll(t, strings.Join(notices, "\n"), "駅 (U+99C5)", "--font")
 }
 
@@ -153,7 +153,7 @@ func TestTheBrowserFitsEveryBoxAsItWasLaidOut(t *testing.T) {
 func TestOnlyTheKeyHoldsSolutions(t *testing.T) {
 	t.Parallel()
 	for _, form := range []compose.Form{compose.Slides, compose.Handout, compose.Worksheet, compose.Key} {
-		file := must(os.ReadFile(writeLesson(t, "out.tex", export.Options{Options: compose.Options{As: form}})))(t)
+		file := testenv.Must(os.ReadFile(writeLesson(t, "out.tex", export.Options{Options: compose.Options{As: form}})))
 		if has := bytes.Contains(file, []byte("Hidden answer")); has != (form == compose.Key) {
 			t.Errorf("%v: the solution is there: %t", form, has)
 		}
@@ -172,7 +172,7 @@ func TestOnlyTheKeyHoldsSolutions(t *testing.T) {
 func TestTwoExportsGiveTheSameBytes(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"a.pptx", "a.pdf", "a.tex", "a.html", "a.gif", "a.png", "a.svg", "a.jsonl.gz"} {
-		write := func() []byte { return must(os.ReadFile(writeFigure(t, name, roads(t, "B"), export.Options{})))(t) }
+		write := func() []byte { return testenv.Must(os.ReadFile(writeFigure(t, name, roads(t, "B"), export.Options{}))) }
 		if first, second := write(), write(); !bytes.Equal(first, second) {
 			t.Errorf("%s differs", name)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/export"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/slides/compose"
@@ -30,7 +31,7 @@ func search(t *testing.T, text string, algorithms ...pathfind.Algorithm) *figure
 			t.Fatal("the ends were refused")
 		}
 	}
-	return must(figure.Compare(must(flags.Load(name, strings.NewReader(text)))(t), algorithms...))(t)
+	return testenv.Must(figure.Compare(testenv.Must(flags.Load(name, strings.NewReader(text))), algorithms...))
 }
 
 func exportText(t *testing.T, text, name string) (string, error) {
@@ -74,16 +75,29 @@ func TestARefusedSearchKeepsItsPlaceAndItsReason(t *testing.T) {
 
 func TestAllOfAComparisonsChartsCarryOverFromALesson(t *testing.T) {
 	t.Parallel()
-	path := must(exportText(t, "```{starlark}\ncompare(grid('S..G'), algos=[bfs, astar])\n```\n", "a.pdf"))(t)
+	path := testenv.Must(exportText(t, "```{starlark}\ncompare(grid('S..G'), algos=[bfs, astar])\n```\n", "a.pdf"))
 	wantAll(t, strings.Join(pagesOf(t, path), " "), "Nodes expanded and generated", "Size of the frontier", "Expansions")
 }
 
 func TestARemarkStaysWithItsPicture(t *testing.T) {
 	t.Parallel()
 	for _, cell := range []string{"generate('caves')", "bar_chart({'a': 1, 'b': 2})"} {
-		pages := pagesOf(t, must(exportText(t, "## Title\n\n```{starlark}\n#| echo: false\n"+cell+"\n```\n\nSo it goes.\n", "a.pdf"))(t))
+		pages := pagesOf(t, testenv.Must(exportText(t, "## Title\n\n```{starlark}\n#| echo: false\n"+cell+"\n```\n\nSo it goes.\n", "a.pdf")))
 		if len(pages) != 2 || !strings.Contains(pages[1], "So it goes.") {
 			t.Errorf("%s: got %q, want a cover and one slide", cell, pages)
+		}
+	}
+}
+
+func TestAShortIntroductionStaysWithItsFigure(t *testing.T) {
+	t.Parallel()
+	const line = "A line of the introduction.\\\n"
+	for cell, lines := range map[string]int{
+		"astar(generate('caves'))": 2, "play(astar(generate('caves')), panels=False)": 3, "quiz_next(astar(generate('caves')), step=1)": 3,
+	} {
+		text := "## Title\n\n" + strings.Repeat(line, lines-1) + "Its end.\n\n```{starlark}\n#| echo: false\n#| caption: A caption.\n" + cell + "\n```\n"
+		if pages := pagesOf(t, testenv.Must(exportText(t, text, "a.pdf"))); !strings.Contains(pages[1], "Its end.") || !strings.Contains(pages[1], "A caption.") {
+			t.Errorf("%s: the first slide holds %q", cell, pages[1])
 		}
 	}
 }
@@ -105,7 +119,7 @@ func TestOversizedTextIsRefusedAtItsLine(t *testing.T) {
 
 func TestTeXHasCapitalGreekAndShowsABigMap(t *testing.T) {
 	t.Parallel()
-	path := must(exportText(t, "$\\Gamma \\Theta(n) \\Psi$\n\n```{starlark}\nstill(astar(generate('caves', size=(80, 80))))\n```\n", "a.tex"))(t)
+	path := testenv.Must(exportText(t, "$\\Gamma \\Theta(n) \\Psi$\n\n```{starlark}\nstill(astar(generate('caves', size=(80, 80))))\n```\n", "a.tex"))
 	wantAll(t, strings.Join(compile(t, path), " "), "ΓΘ", "Ψ")
 	wantAll(t, run(t, strings.TrimSuffix(path, ".tex")+".pdf", "pdfimages", "-list"), "index")
 }

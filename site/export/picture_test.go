@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/export"
 	"github.com/frontier/frontier/site/slides/compose"
 )
@@ -25,8 +26,8 @@ func sizeOf(t *testing.T, file []byte) image.Point {
 func TestStillsHaveTheSizeAskedForAndDifferByStep(t *testing.T) {
 	folder := filepath.Dir(writeFigure(t, "step-%03d.png", roads(t, "B"), export.Options{Size: export.Size{Width: 320, Height: 200}}))
 	seen := map[string]bool{}
-	for _, entry := range must(os.ReadDir(folder))(t) {
-		file := must(os.ReadFile(filepath.Join(folder, entry.Name())))(t)
+	for _, entry := range testenv.Must(os.ReadDir(folder)) {
+		file := testenv.Must(os.ReadFile(filepath.Join(folder, entry.Name())))
 		if got := sizeOf(t, file); got != image.Pt(320, 200) {
 			t.Errorf("%s is %v", entry.Name(), got)
 		}
@@ -40,7 +41,7 @@ func TestStillsHaveTheSizeAskedForAndDifferByStep(t *testing.T) {
 func TestALongRunIsSampledAndSaysSo(t *testing.T) {
 	notice := ""
 	options := export.Options{Size: export.Size{Width: 160}, Options: compose.Options{Notice: func(s string) { notice = s }}}
-	animation := must(gif.DecodeAll(bytes.NewReader(must(os.ReadFile(writeFigure(t, "a.gif", field(t, 80), options)))(t))))(t)
+	animation := testenv.Must(gif.DecodeAll(bytes.NewReader(testenv.Must(os.ReadFile(writeFigure(t, "a.gif", field(t, 80), options))))))
 	if len(animation.Image) != 200 || !strings.Contains(notice, "sampled 200 of") {
 		t.Errorf("got %d frames, and the notice %q", len(animation.Image), notice)
 	}
