@@ -19,7 +19,7 @@ func benchmark(b *testing.B, name string, side, steps int) {
 		if err := options.Steps.Set(fmt.Sprint("1-", steps)); err != nil {
 			b.Fatal(err)
 		}
-		f, path := field(b, side), filepath.Join(b.TempDir(), name)
+		f, path := field(side), filepath.Join(b.TempDir(), name)
 		for b.Loop() {
 			if err := export.Figure(path, f, options); err != nil {
 				b.Fatal(err)

@@ -35,7 +35,7 @@ func roads(t testing.TB, middle string) *figure.Figure {
 }
 
 // field returns Dijkstra's run across a square grid with scattered walls.
-func field(t testing.TB, side int) *figure.Figure {
+func field(side int) *figure.Figure {
 	grid := testenv.Must(pathfind.NewGrid(side, side, pathfind.Rules{}, func(x, y int) pathfind.Cost {
 		if x%4 == 2 && (x+y*3)%7 > 1 && x < side-1 {
 			return pathfind.Wall
@@ -57,7 +57,7 @@ func writeFigure(t testing.TB, name string, f *figure.Figure, options export.Opt
 // writeLesson exports the lesson in testdata, with a picture beside it.
 func writeLesson(t testing.TB, name string, options export.Options) string {
 	t.Helper()
-	folder := filepath.Dir(writeFigure(t, "map.png", field(t, 6), export.Options{Size: export.Size{Width: 120}}))
+	folder := filepath.Dir(writeFigure(t, "map.png", field(6), export.Options{Size: export.Size{Width: 120}}))
 	if err := os.CopyFS(folder, os.DirFS("testdata")); err != nil {
 		t.Fatal(err)
 	}

@@ -46,7 +46,7 @@ func TestAStepShowsTheTableStartingFromInfinity(t *testing.T) {
 
 func TestAGridsStepShowsTheOpenAndClosedLists(t *testing.T) {
 	t.Parallel()
-	pages := pagesOf(t, writeFigure(t, "deck.pdf", field(t, 5), export.Options{}))
+	pages := pagesOf(t, writeFigure(t, "deck.pdf", field(5), export.Options{}))
 	wantAll(t, pages[2], "Open Cost Link (0,1) 1 (0,0)", "Closed (2) (0,0), (1,0)")
 }
 

@@ -41,7 +41,7 @@ func TestStillsHaveTheSizeAskedForAndDifferByStep(t *testing.T) {
 func TestALongRunIsSampledAndSaysSo(t *testing.T) {
 	notice := ""
 	options := export.Options{Size: export.Size{Width: 160}, Options: compose.Options{Notice: func(s string) { notice = s }}}
-	animation := testenv.Must(gif.DecodeAll(bytes.NewReader(testenv.Must(os.ReadFile(writeFigure(t, "a.gif", field(t, 80), options))))))
+	animation := testenv.Must(gif.DecodeAll(bytes.NewReader(testenv.Must(os.ReadFile(writeFigure(t, "a.gif", field(80), options))))))
 	if len(animation.Image) != 200 || !strings.Contains(notice, "sampled 200 of") {
 		t.Errorf("got %d frames, and the notice %q", len(animation.Image), notice)
 	}
@@ -49,7 +49,7 @@ func TestALongRunIsSampledAndSaysSo(t *testing.T) {
 
 func TestAPreviewSuitsALink(t *testing.T) {
 	var file bytes.Buffer
-	if err := export.Preview(&file, field(t, 9)); err != nil {
+	if err := export.Preview(&file, field(9)); err != nil {
 		t.Fatal(err)
 	}
 	if got := sizeOf(t, file.Bytes()); got != image.Pt(1200, 630) {

@@ -34,7 +34,7 @@ func (c *composer) draw(f *figure.Figure, steps ...int) (*drawing.Drawing, error
 
 // tile sets panels in rows, in whichever number of columns makes them largest on the page.
 func (c *composer) tile(panels []*drawing.Drawing) *drawing.Drawing {
-	width, height := c.Body.Width, min(c.Body.Height*0.9, c.Body.Width*0.43)
+	width, height := c.Body.Width, min(c.Body.Height*0.65, c.Body.Width*0.43) // Words take the rest.
 	cell := drawing.Rect{Width: 1, Height: 1}
 	for _, panel := range panels {
 		cell.Width, cell.Height = max(cell.Width, panel.Width), max(cell.Height, panel.Height)
