@@ -47,6 +47,9 @@ func TestWhatMayBePublished(t *testing.T) {
 		"course/map.txt":      {Data: []byte("S.G")},
 		"course/.notes/a.txt": {Data: []byte("hidden")},
 		"course/deploy":       {Data: []byte("-----BEGIN OPENSSH PRIVATE KEY-----")},
+		"course/me.asc":       {Data: []byte("-----BEGIN PGP PRIVATE KEY BLOCK-----")},
+		"course/me.ppk":       {Data: []byte("PuTTY-User-Key-File-3: ssh-ed25519")},
+		"course/age.txt":      {Data: []byte("AGE-SECRET-KEY-1")},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -64,6 +67,7 @@ func TestWhatMayBePublished(t *testing.T) {
 	}
 	for name, want := range map[string]error{
 		"map.txt": nil, "alias.txt": nil, "absent.txt": fs.ErrNotExist, "deploy": course.ErrKey,
+		"me.asc": course.ErrKey, "me.ppk": course.ErrKey, "age.txt": course.ErrKey,
 		"../outside.txt": course.ErrOutside, "up/outside.txt": course.ErrOutside, "absolute.txt": course.ErrOutside,
 		".notes/a.txt": course.ErrHidden, "notes/a.txt": course.ErrHidden, "chain": course.ErrHidden,
 	} {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -43,10 +44,16 @@ func ReadPublic(files fs.FS, name string) ([]byte, error) {
 	if err != nil {
 		return nil, unreadable(err)
 	}
-	if !IsLesson(name) && bytes.Contains(contents, []byte("PRIVATE KEY-----")) {
+	if !IsLesson(name) && holdsKey(contents) {
 		return nil, ErrKey
 	}
 	return contents, nil
+}
+
+// holdsKey knows the private keys of PEM (which OpenSSH and TLS use), PGP, PuTTY and age.
+func holdsKey(contents []byte) bool {
+	marks := []string{"PRIVATE KEY-----", "PRIVATE KEY BLOCK-----", "PuTTY-User-Key-File-", "AGE-SECRET-KEY-1"}
+	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(contents, []byte(mark)) })
 }
 
 type missing struct{}
