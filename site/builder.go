@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"io/fs"
 	"maps"
 	"path"
@@ -33,7 +34,9 @@ type Builder struct {
 // Build runs and renders the course. Its error lists each fault, with file and line.
 func (b *Builder) Build(ctx context.Context) (*Site, error) {
 	entries, err := course.Lessons(b.Files)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, &diag.Error{File: b.Dir, Message: "a folder has been deleted or replaced", Hint: "if it is the course's own, run the command again"}
+	} else if err != nil {
 		return nil, err
 	}
 	if known := addressesOf(entries); !maps.Equal(known, b.known) {

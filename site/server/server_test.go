@@ -114,6 +114,19 @@ func TestSavesAreFollowed(t *testing.T) {
 	f.await("/a.html", "No path found")
 }
 
+func TestLosingTheWholeFolderIsExplained(t *testing.T) {
+	f := serve(t, map[string]string{"index.md": "first"})
+	files, err := course.Open(f.dir)
+	f.check(err)
+	if err := os.RemoveAll(f.dir); err != nil {
+		t.Skip("an open folder cannot be deleted here:", err)
+	}
+	if _, err := (&site.Builder{Files: files}).Build(t.Context()); !strings.Contains(fmt.Sprint(err), "deleted or replaced") {
+		t.Errorf("error = %v", err)
+	}
+	f.await("/", "first")
+}
+
 func TestSaveEndsAnEndlessCell(t *testing.T) {
 	f := serve(t, map[string]string{"index.md": "first"})
 	f.save("index.md", cell("while True: pass"))
