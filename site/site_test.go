@@ -147,6 +147,21 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestNotebooksAsPeopleSaveThem(t *testing.T) {
+	const name, clean = "un été.ipynb", `{"nbformat": 4, "cells": [
+		{"cell_type": "markdown", "source": ["---\n", "title: Café\n", "---"]},
+		{"cell_type": "code", "source": ["x = '''a\n", "b'''\n", "print('length', len(x))"]}]}`
+	crlf := strings.NewReplacer("\n", "\r\n", `\n`, `\r\n`).Replace(clean)
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
+	want := build(t, sources{name: clean}.files())
+	wantIn(t, want, "un été.html", "<h1>Café</h1>", "length 3")
+	for form, text := range map[string]string{"BOM": "\ufeff" + clean, "CRLF": crlf, "UTF-16": wide} {
+		if got := build(t, sources{name: text}.files()); !maps.EqualFunc(got, want, bytes.Equal) {
+			t.Errorf("%s: the site differs from the clean file's", form)
+		}
+	}
+}
+
 func TestMarkupStaysText(t *testing.T) {
 	const markup = `"><script src=x>`
 	files := build(t, sources{

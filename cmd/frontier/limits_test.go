@@ -1,10 +1,9 @@
-//go:build limits && linux
+//go:build linux
 
 package main
 
 import (
 	"bufio"
-	"compress/gzip"
 	"context"
 	"fmt"
 	"image"
@@ -19,12 +18,10 @@ import (
 	"time"
 
 	"github.com/frontier/frontier/pathfind"
-	"github.com/frontier/frontier/site/notebook"
+	"github.com/frontier/frontier/pathfind/testenv"
 )
 
-// These tests meet the largest limits at their real size, which takes minutes and gigabytes:
-//
-//	go test -tags limits ./cmd/frontier -run TheLimit -v
+// These tests meet the limits at their real size, in a second or two each. The slow ones are in limits_slow_test.go.
 
 const gibibyte = 1 << 30
 
@@ -76,61 +73,65 @@ type blank struct{ image.Rectangle }
 func (blank) ColorModel() color.Model     { return color.Palette{color.White} }
 func (blank) ColorIndexAt(_, _ int) uint8 { return 0 }
 
-func TestTheLimitOnCells(t *testing.T) {
-	t.Chdir(t.TempDir())
+// packed is a gzip file that unpacks to a text so many times over.
+func packed(text string, times int) func(io.Writer) {
+	return repeat(string(testenv.Gzipped([]byte(text))), times)
+}
+
+// createFloors writes name.txt and name.png, with as many cells as a grid may have and so many columns more.
+func createFloors(t *testing.T, name string, more int) {
 	const height = 8000
-	for name, width := range map[string]int{"under": pathfind.MaxGridCells / height, "over": pathfind.MaxGridCells/height + 1} {
-		create(t, name+".txt", floor(width, height))
-		create(t, name+".png", func(w io.Writer) { _ = png.Encode(w, blank{image.Rect(0, 0, width, height)}) }) // create reports a failed write
-	}
-	for _, format := range []string{"txt", "png"} {
-		within(t, 2*gibibyte, 0, `"cost":23998`, "run under."+format+" --from 0,0 --to 15999,7999 --json")
-		within(t, gibibyte, 2, "128 million", "run over."+format+" --from 0,0 --to 1,1")
-	}
+	width := pathfind.MaxGridCells/height + more
+	create(t, name+".txt", floor(width, height))
+	create(t, name+".png", func(w io.Writer) { _ = png.Encode(w, blank{image.Rect(0, 0, width, height)}) }) // create reports a failed write
 }
 
-func TestTheLimitOnEdges(t *testing.T) {
+func TestJustOverTheLimitOnCells(t *testing.T) {
 	t.Chdir(t.TempDir())
-	const nodes = pathfind.MaxGraphEdges / 10
-	for name, edges := range map[string]int{"under.csv": pathfind.MaxGraphEdges, "over.csv": pathfind.MaxGraphEdges + 1} {
-		create(t, name, func(w io.Writer) {
-			for i := range edges {
-				fmt.Fprintf(w, "n%d,n%d,1\n", i%nodes, (i+1+i/nodes)%nodes)
-			}
-		})
-	}
-	within(t, 2*gibibyte, 0, `"cost":50000`, "run under.csv --from n0 --to n500000 --json")
-	within(t, 2*gibibyte, 2, "10 million edges", "run over.csv --from n0 --to n1")
+	createFloors(t, "over", 1)
+	within(t, gibibyte, 2, "128 million", "run over.txt --from 0,0 --to 1,1")
+	within(t, gibibyte, 2, "128 million", "run over.png --from 0,0 --to 1,1")
 }
 
-func TestTheLimitOnEvents(t *testing.T) {
+func TestTheLimitOnEdgesInDOT(t *testing.T) {
 	t.Chdir(t.TempDir())
-	// A flood has about five events a cell.
-	const flood = " --algo bfs --from 0,0 --to none"
-	create(t, "under.txt", floor(3162, 3162))
+	group := func(prefix string, count int) string {
+		names := make([]string, count)
+		for i := range names {
+			names[i] = fmt.Sprint(prefix, i)
+		}
+		return "{" + strings.Join(names, " ") + "}"
+	}
+	full := "digraph {" + group("a", 1000) + "->" + group("b", pathfind.MaxGraphEdges/1000)
+	create(t, "under.dot", repeat(full+"}", 1))
+	create(t, "over.dot", repeat(full+" a0 -> z}", 1))
+	within(t, 2*gibibyte, 0, `"cost":1`, "run under.dot --from a0 --to b0 --json")
+	within(t, 2*gibibyte, 2, "10 million edges", "run over.dot --from a0 --to b0")
+}
+
+func TestTheLimitOnAPathsCost(t *testing.T) {
+	t.Chdir(t.TempDir())
+	create(t, "g.csv", repeat("a,b,5000000000\nb,under,4000000000\nb,over,4000000001\n", 1))
+	within(t, gibibyte, 0, `"cost":9000000000`, "run g.csv --directed --from a --to under --json")
+	within(t, gibibyte, 2, "9 billion", "run g.csv --directed --from a --to over")
+}
+
+// flood has about five events a cell.
+const flood = " --algo bfs --from 0,0 --to none"
+
+func TestJustOverTheLimitOnEvents(t *testing.T) {
+	t.Chdir(t.TempDir())
 	create(t, "over.txt", floor(3163, 3163))
 	within(t, 2*gibibyte, 2, "50 million events", "run over.txt -o run.jsonl"+flood)
-	within(t, 2*gibibyte, 0, "expanded 9998244", "run under.txt -o run.jsonl"+flood)
-	within(t, 8*gibibyte, 0, ": correct", "check under.txt run.jsonl"+flood)
+	create(t, "map.txt", repeat("S.G\n", 1))
+	create(t, "log.gz", packed(strings.Repeat("expand 1,0\n", 10_000), 5001))
+	within(t, gibibyte, 2, "50 million", "check map.txt log.gz")
 }
 
-func TestTheLimitOnLines(t *testing.T) {
+func TestTheLimitOnALinesLength(t *testing.T) {
 	t.Chdir(t.TempDir())
 	create(t, "map.txt", repeat("S.G\n", 1))
-	create(t, "log.gz", func(w io.Writer) {
-		packed, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // the level is valid
-		defer packed.Close()
-		repeat(strings.Repeat("expand 1,0\n", 10_000), 5001)(packed)
-	})
-	within(t, 8*gibibyte, 2, "50 million", "check map.txt log.gz")
-}
-
-func TestTheLimitOnACellsTime(t *testing.T) {
-	t.Chdir(t.TempDir())
-	create(t, "a.md", repeat("```{starlark}\nwhile True:\n  pass\n```\n", 1))
-	start := time.Now()
-	within(t, gibibyte, 2, "limit of 30s", "export a.md -o a.pdf")
-	if took := time.Since(start); took < notebook.DefaultTimeout {
-		t.Errorf("the cell was stopped after only %v", took)
-	}
+	create(t, "endless.jsonl.gz", packed(strings.Repeat("x", 1<<20), 20_000))
+	within(t, 2*gibibyte, 2, "line is past the limit", "check map.txt endless.jsonl.gz")
+	within(t, 2*gibibyte, 2, "line is past the limit", "export endless.jsonl.gz -o a.png")
 }
