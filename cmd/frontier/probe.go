@@ -116,6 +116,9 @@ func printFinding(w io.Writer, finding probe.Finding) error {
 	if len(verdict.Causes) > 0 {
 		cause := verdict.Causes[0]
 		lines = append(lines, "", fmt.Sprintf("Likely cause (%s): %s", cause, cause.Mistake()), cause.Advice())
+		if verdict.Together {
+			lines = append(lines, verdict.OtherCauses())
+		}
 	}
 	for _, line := range lines {
 		if _, err := fmt.Fprintln(w, diag.Printable(line)); err != nil {

@@ -77,8 +77,12 @@ func (v *verdict) report() *output.Report {
 
 func (v *verdict) diagnosis() []string {
 	var paragraphs []string
+	leads := [...]string{"Likely cause: ", "Or else: "}
+	if v.Together {
+		leads[1] = "And also: "
+	}
 	for i, cause := range v.Causes[:min(len(v.Causes), 2)] {
-		paragraphs = append(paragraphs, [...]string{"Likely cause: ", "Or else: "}[i]+cause.Mistake()+" "+cause.Advice())
+		paragraphs = append(paragraphs, leads[i]+cause.Mistake()+" "+cause.Advice())
 	}
 	return paragraphs
 }

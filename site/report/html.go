@@ -50,6 +50,7 @@ func CheckHTML(checker *check.Checker, r logs.Result) (string, error) {
 	p.WriteString(opening)
 	p.result(checker, r)
 	p.cause(r.Causes)
+	p.message(r.OtherCauses())
 	p.figure(CheckFigure(checker, r))
 	return p.String() + "</div>\n", p.err
 }
@@ -74,7 +75,6 @@ func (p *page) result(checker *check.Checker, r logs.Result) {
 	}
 	world, _ := checker.Problem().World.(pathfind.Map)
 	p.table(frontierRows(world, r.Verdict))
-	p.paragraph(alternatives(r.Verdict))
 	p.paragraph(r.Assumed)
 }
 
@@ -82,6 +82,13 @@ func (p *page) cause(causes []check.Cause) {
 	if len(causes) > 0 {
 		p.add(`<p class="feedback-cause"><b>Likely cause:</b> %v `, causes[0].Mistake())
 		p.WriteString(output.MessageHTML(causes[0].Advice()) + "</p>\n")
+	}
+}
+
+// message is a paragraph of our own words, whose code is set as code.
+func (p *page) message(text string) {
+	if text != "" {
+		p.WriteString("<p>" + output.MessageHTML(text) + "</p>\n")
 	}
 }
 
@@ -123,6 +130,7 @@ func ClassHTML(checker *check.Checker, results []logs.Result) (string, error) {
 		for _, r := range g.results {
 			p.add("<details><summary>%v</summary>\n", r.Name)
 			p.result(checker, r)
+			p.message(r.OtherCauses())
 			p.add("</details>\n")
 		}
 	}

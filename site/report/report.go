@@ -114,17 +114,6 @@ func frontierRows(world pathfind.Map, v check.Verdict) [][]string {
 	return rows
 }
 
-func alternatives(v check.Verdict) string {
-	if len(v.Causes) < 2 {
-		return ""
-	}
-	var names []string
-	for _, cause := range v.Causes[1:] {
-		names = append(names, string(cause))
-	}
-	return "Other mistakes that would print the same: " + strings.Join(names, ", ") + "."
-}
-
 func onMap(nodes ...pathfind.Node) []pathfind.Node {
 	return slices.DeleteFunc(nodes, func(n pathfind.Node) bool { return n == pathfind.None })
 }

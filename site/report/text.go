@@ -46,7 +46,7 @@ func WriteCheck(w io.Writer, checker *check.Checker, r logs.Result, options term
 	if len(r.Causes) > 0 {
 		fmt.Fprintf(&out, "\nLikely cause (%s): %s\n%s\n", r.Causes[0], r.Causes[0].Mistake(), r.Causes[0].Advice())
 	}
-	for _, note := range [...]string{alternatives(r.Verdict), r.Assumed} {
+	for _, note := range [...]string{r.OtherCauses(), r.Assumed} {
 		if note != "" {
 			fmt.Fprintln(&out, note)
 		}

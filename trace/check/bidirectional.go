@@ -29,12 +29,7 @@ func (c *Checker) examineHalves(log *traits, diagnose bool) (*fault, []Cause) {
 	}
 	switch {
 	case first != nil:
-		first.step = 0
-		for _, e := range log.Events {
-			if e.Op == Expand && int(e.Line) <= first.line {
-				first.step++
-			}
-		}
+		first.step = log.stepAt(first.line)
 		return first, causes
 	case !log.hasResult() && !met:
 		return c.cutOff(log, "the two halves have not met").inEnding(log), nil

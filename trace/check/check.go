@@ -34,6 +34,7 @@ type Checker struct {
 	floor, slack    func() float64
 	standard, rarer func() []program
 	rounded         func() []*board
+	distances       func() *run
 	backward        func() *Checker
 }
 
@@ -59,6 +60,7 @@ func newChecker(problem pathfind.Problem, starts ...pathfind.Node) *Checker {
 	c.floor, c.slack = sync.OnceValue(c.cheapestTerrain), sync.OnceValue(c.findSlack)
 	c.standard, c.rarer = sync.OnceValue(c.standardPrograms), sync.OnceValue(c.rarerPrograms)
 	c.rounded, c.backward = sync.OnceValue(c.roundedBoards), sync.OnceValue(c.mirror)
+	c.distances = sync.OnceValue(c.searchBackward)
 	return c
 }
 
@@ -103,6 +105,14 @@ func (c *Checker) judge(log *Log, diagnose bool) Verdict {
 	}
 	verdict.Outcome, verdict.Causes = Wrong, causes
 	verdict.blame(f)
+	if c.allowsOwnHeuristic() && t.expansions > 0 && !log.CutShort && !f.inResult() {
+		verdict = c.reconsider(t, verdict, diagnose)
+	}
+	if diagnose && verdict.Outcome == Wrong && len(verdict.Causes) == 0 && verdict.Line == f.line {
+		if pair := c.diagnosePair(t, f); pair != nil {
+			verdict.Causes, verdict.Together = pair, true
+		}
+	}
 	return verdict
 }
 
@@ -176,7 +186,7 @@ func (v *Verdict) blame(f *fault) {
 	if v.walked = f.walked; !f.broken {
 		v.walked = math.MaxInt
 	}
-	if f.replay == nil {
+	if v.Expected = nil; f.replay == nil {
 		return
 	}
 	const shown = 12

@@ -46,6 +46,11 @@ func (f *fault) inEnding(log *traits) *fault {
 	return f
 }
 
+// inResult reports whether the search came to its goal as it should, and only what it says of that is wrong.
+func (f *fault) inResult() bool {
+	return f.replay != nil && f.replay.index == len(f.replay.log.Events) && f.replay.arrival() != nil
+}
+
 // later returns whichever fault comes later in the log, or f if neither does.
 func (f *fault) later(other *fault) *fault {
 	if f == nil || other.progress > f.progress {

@@ -122,3 +122,13 @@ func (l *Log) endOfStep(step int) int {
 	}
 	return len(l.Events)
 }
+
+// stepAt counts the expansions up to a line.
+func (l *Log) stepAt(line int) (step int) {
+	for i := range l.Events {
+		if e := &l.Events[i]; e.Op == Expand && int(e.Line) <= line {
+			step++
+		}
+	}
+	return step
+}

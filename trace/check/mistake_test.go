@@ -8,6 +8,8 @@ import (
 	"github.com/frontier/frontier/trace/check"
 )
 
+func (s *student) makes(mistake check.Cause) bool { return s.mistake == mistake || s.second == mistake }
+
 // adoptMistake gives the student the habits without which its mistake could not be made.
 func (s *student) adoptMistake() {
 	switch s.mistake {
@@ -67,29 +69,29 @@ func plainSquares(grid *pathfind.Grid) bool {
 var directions = [][2]int{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
 
 func (s *student) isOpen(grid *pathfind.Grid, x, y int) bool {
-	return grid.Contains(x, y) && (grid.Cost(grid.At(x, y)) != pathfind.Wall || s.mistake == check.ThroughWalls)
+	return grid.Contains(x, y) && (grid.Cost(grid.At(x, y)) != pathfind.Wall || s.makes(check.ThroughWalls))
 }
 
 // step is one move on squares, as a student would code it.
 func (s *student) step(grid *pathfind.Grid, x, y, dx, dy int) (move, bool) {
 	toX, toY, diagonal := x+dx, y+dy, dx != 0 && dy != 0
-	if s.mistake == check.WrapAround {
+	if s.makes(check.WrapAround) {
 		toX, toY = (toX+grid.Width())%grid.Width(), (toY+grid.Height())%grid.Height()
 	}
-	if !s.isOpen(grid, toX, toY) || s.mistake == check.MissingNeighbour && dx == -1 && dy == 0 {
+	if !s.isOpen(grid, toX, toY) || s.makes(check.MissingNeighbour) && dx == -1 && dy == 0 {
 		return move{}, false
 	}
-	if corners := grid.Rules().Corners; diagonal && s.mistake != check.CornerCutting && corners != pathfind.Squeeze {
+	if corners := grid.Rules().Corners; diagonal && !s.makes(check.CornerCutting) && corners != pathfind.Squeeze {
 		across, down := s.isOpen(grid, toX, y), s.isOpen(grid, x, toY)
 		if !across && !down || corners == pathfind.Never && across != down {
 			return move{}, false
 		}
 	}
 	cost := grid.Cost(grid.At(toX, toY)).Float()
-	if math.IsInf(cost, 1) || s.mistake == check.TerrainIgnored {
+	if math.IsInf(cost, 1) || s.makes(check.TerrainIgnored) {
 		cost = 1
 	}
-	if diagonal && s.mistake != check.DiagonalCost {
+	if diagonal && !s.makes(check.DiagonalCost) {
 		cost *= s.root2
 	}
 	return move{grid.At(toX, toY), cost}, true
@@ -101,7 +103,7 @@ func (s *student) jumps(grid *pathfind.Grid, from *item) (moves []move) {
 	x, y := grid.XY(from.node)
 	for _, d := range directions {
 		if to, ok := s.jump(grid, x, y, d[0], d[1]); ok {
-			if s.mistake == check.JPSJumpCost {
+			if s.makes(check.JPSJumpCost) {
 				to.cost = 1
 			}
 			moves = append(moves, to)
@@ -126,7 +128,7 @@ func (s *student) jump(grid *pathfind.Grid, x, y, dx, dy int) (move, bool) {
 			forced := func(sideX, sideY int) bool {
 				return s.isOpen(grid, x+sideX, y+sideY) && !s.isOpen(grid, x+sideX-dx, y+sideY-dy)
 			}
-			stops = stops || forced(dy, dx) || forced(-dy, -dx) && s.mistake != check.JPSMissedForced
+			stops = stops || forced(dy, dx) || forced(-dy, -dx) && !s.makes(check.JPSMissedForced)
 		}
 		if stops {
 			return move{step.to, total}, true

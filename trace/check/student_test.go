@@ -16,9 +16,11 @@ type student struct {
 	pathfind.Problem
 	random  *rand.Rand
 	mistake check.Cause
-	style   style
-	h       func(pathfind.Node) float64
-	root2   float64
+	// second, if set, is another mistake, which needs no habits of its own.
+	second check.Cause
+	style  style
+	h      func(pathfind.Node) float64
+	root2  float64
 	// margin is how much cheaper a route must be to count. With none, the order of a sum can make it so.
 	margin float64
 
@@ -98,7 +100,7 @@ func (s *student) chooseHeuristic() func(pathfind.Node) float64 {
 			p.Metric = pathfind.Tightest
 		}
 	}
-	if s.mistake == check.InadmissibleH {
+	if s.makes(check.InadmissibleH) {
 		p.Metric = pathfind.Manhattan
 	}
 	h, _ := p.Estimate()
@@ -112,7 +114,7 @@ func (s *student) run() *check.Log {
 	const patience = 600
 	for pops := 0; len(s.open) > 0 && (pops < patience || s.mistake == ""); pops++ {
 		current := s.pop()
-		if stale := s.closed[current.node]; stale && s.mistake != check.NoVisitedSet {
+		if stale := s.closed[current.node]; stale && !s.makes(check.NoVisitedSet) {
 			if s.printsStale {
 				s.print(check.Expand, current)
 			}
@@ -161,7 +163,7 @@ func (s *student) wants(next *item) bool {
 		return true
 	case s.style == pushUnexpanded:
 		return !s.closed[next.node]
-	case s.uninformed() || s.mistake == check.NoRelaxation:
+	case s.uninformed() || s.makes(check.NoRelaxation):
 		return false
 	}
 	return next.g < old.g-s.margin && (s.style == noClosedSet || !s.closed[next.node])
@@ -169,10 +171,10 @@ func (s *student) wants(next *item) bool {
 
 func (s *student) push(next *item) {
 	old := s.best[next.node]
-	if old != nil && s.mistake == check.ParentNotUpdated {
+	if old != nil && s.makes(check.ParentNotUpdated) {
 		next.parent = old.parent
 	}
-	if old != nil && s.mistake == check.StalePriority {
+	if old != nil && s.makes(check.StalePriority) {
 		next.f = old.f
 	}
 	if s.style == decreaseKey {
@@ -187,9 +189,9 @@ func (s *student) push(next *item) {
 func (s *student) pop() *item {
 	i := 0
 	switch fifo := s.Algorithm == pathfind.BFS; {
-	case s.uninformed() && fifo == (s.mistake == check.WrongContainer):
+	case s.uninformed() && fifo == s.makes(check.WrongContainer):
 		i = len(s.open) - 1
-	case !s.uninformed() && s.mistake != check.WrongContainer:
+	case !s.uninformed() && !s.makes(check.WrongContainer):
 		i = s.firstByPriority()
 	}
 	taken := s.open[i]
@@ -205,7 +207,7 @@ func (s *student) pop() *item {
 func (s *student) firstByPriority() int {
 	byF := func(a, b *item) int { return cmp.Compare(a.f, b.f) }
 	top := slices.MinFunc(s.open, byF)
-	if s.mistake == check.MaxHeap {
+	if s.makes(check.MaxHeap) {
 		top = slices.MaxFunc(s.open, byF)
 	}
 	first := slices.Index(s.open, top)
@@ -220,9 +222,9 @@ func (s *student) firstByPriority() int {
 func (s *student) prioritised(e *item) *item {
 	e.tieBreak = s.random.Float64()
 	switch {
-	case s.Algorithm == pathfind.Dijkstra || s.uninformed() || s.mistake == check.HIgnored:
+	case s.Algorithm == pathfind.Dijkstra || s.uninformed() || s.makes(check.HIgnored):
 		e.f = e.g
-	case s.Algorithm == pathfind.Greedy || s.mistake == check.GIgnored:
+	case s.Algorithm == pathfind.Greedy || s.makes(check.GIgnored):
 		e.f = e.h
 	default:
 		e.f = e.g + e.h
@@ -262,7 +264,7 @@ func (s *student) finish(goal *item) *check.Log {
 	for at := goal; at != nil; at = at.parent {
 		log.Path = append(log.Path, check.Place{Node: at.node})
 	}
-	if s.mistake == check.BrokenPath && len(log.Path) > 3 {
+	if s.makes(check.BrokenPath) && len(log.Path) > 3 {
 		log.Path = slices.Delete(log.Path, 1, 3)
 	}
 	if !s.reversesPath {

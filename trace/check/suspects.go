@@ -11,6 +11,8 @@ import (
 type suspect struct {
 	cause    Cause
 	programs func() []program
+	// spoil makes a mistake of logic in any programs. It is nil for a wrong board or heuristic.
+	spoil func([]program) []program
 	// soundLogic marks a right search on a wrong board.
 	soundLogic bool
 	// rare suspects are named after all others that explain a log.
@@ -25,12 +27,17 @@ func (c *Checker) lineUp(b *board) (suspects []suspect) {
 			suspects = append(suspects, suspect{cause: cause, programs: sync.OnceValue(programs)})
 		}
 	}
+	spoiled := func(cause Cause, applies bool, spoil func([]program) []program) {
+		if add(cause, applies, func() []program { return spoil(right) }); applies {
+			suspects[len(suspects)-1].spoil = spoil
+		}
+	}
 	flawed := func(cause Cause, applies bool, changes ...func(*program)) {
-		add(cause, applies, func() []program { return changed(right, changes...) })
+		spoiled(cause, applies, func(programs []program) []program { return changed(programs, changes...) })
 	}
 	// A wrong priority lets cheaper routes turn up late, so it matters what the program does with them.
 	misordered := func(cause Cause, applies bool, changes ...func(*program)) {
-		add(cause, applies, func() []program { return c.withLateRoutes(changed(right, changes...)) })
+		spoiled(cause, applies, func(programs []program) []program { return c.withLateRoutes(changed(programs, changes...)) })
 	}
 	algorithm := c.problem.Algorithm
 	byCost, informed := c.ordersByCost(), algorithm.Informed()
@@ -45,7 +52,8 @@ func (c *Checker) lineUp(b *board) (suspects []suspect) {
 		func(p *program) { p.sum, p.order = gPlusMovePlusH, byG }, func(p *program) { p.sum = gPlusMovePlusH },
 		func(p *program) { p.sum = fPlusMove }, func(p *program) { p.sum = fPlusMoveFromZero })
 	flawed(HIgnored, informed, func(p *program) { p.order = byG })
-	misordered(GIgnored, usesF, func(p *program) { p.order = byH }, func(p *program) { p.order, p.waiting = byH, keepFirst })
+	// With no h to go by, every node would tie and any order would fit.
+	misordered(GIgnored, usesF && !c.lacksHeuristic(), func(p *program) { p.order = byH }, func(p *program) { p.order, p.waiting = byH, keepFirst })
 	misordered(HWrongNode, informed, func(p *program) { p.hAtParent = true })
 	misordered(GNotAccumulated, true, func(p *program) { p.sum = moveAlone })
 	misordered(MaxHeap, byCost || informed, func(p *program) { p.worstFirst = true })

@@ -58,6 +58,8 @@ type Verdict struct {
 	Line, Step int
 	// Causes are the known mistakes that explain the whole log, likeliest first.
 	Causes []Cause
+	// Together says that no one mistake does, and Causes are two that do so together.
+	Together bool
 	// Message says what was wrong at Line and what the algorithm had to do there,
 	// or how much a correct log proves. It leaves the causes to [Verdict.Summary].
 	Message string
@@ -88,11 +90,30 @@ func (v Verdict) Summary() string {
 	if len(v.Causes) == 0 {
 		return v.Message
 	}
-	return v.Message + " Likely cause: " + v.Causes[0].Mistake() + " " + v.Causes[0].Advice()
+	summary := v.Message + " Likely cause: " + v.Causes[0].Mistake() + " " + v.Causes[0].Advice()
+	if v.Together {
+		summary += " " + v.OtherCauses()
+	}
+	return summary
+}
+
+// OtherCauses tells of those after the first, if there are any.
+func (v Verdict) OtherCauses() string {
+	if len(v.Causes) < 2 {
+		return ""
+	}
+	if second := v.Causes[1]; v.Together {
+		return "There is a second mistake too (" + string(second) + "): " + second.Mistake() + " " + second.Advice()
+	}
+	var names []string
+	for _, cause := range v.Causes[1:] {
+		names = append(names, string(cause))
+	}
+	return "Other mistakes that would print the same: " + strings.Join(names, ", ") + "."
 }
 
 // Better reports whether v comes from a likelier reading of a log than other
-// does: a correct one, else one that a known mistake explains, else one that goes wrong later.
+// does: a correct one, else one that known mistakes explain, else one that may be right, else one that goes wrong later.
 func (v Verdict) Better(other Verdict) bool {
 	if a, b := v.rank(), other.rank(); a != b {
 		return a > b
@@ -103,17 +124,21 @@ func (v Verdict) Better(other Verdict) bool {
 	return cmp.Or(cmp.Compare(v.progress, other.progress), cmp.Compare(v.walked, other.walked)) > 0
 }
 
-// Explained reports whether a known mistake accounts for the log. Any misreading
+// Explained reports whether one known mistake accounts for the log. Any misreading
 // breaks a path, so that cause does not count when the path is all there is.
 func (v Verdict) Explained() bool {
-	return len(v.Causes) > 0 && (v.Causes[0] != BrokenPath || v.Evidence > PathOnly)
+	return len(v.Causes) > 0 && !v.Together && (v.Causes[0] != BrokenPath || v.Evidence > PathOnly)
 }
 
 func (v Verdict) rank() int {
 	switch {
 	case v.Outcome == Correct:
-		return 3
+		return 5
 	case v.Explained():
+		return 4
+	case v.Together:
+		return 3
+	case v.Outcome == Unreadable && v.Line > 0:
 		return 2
 	case v.Outcome == Wrong:
 		return 1

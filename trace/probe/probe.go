@@ -131,7 +131,7 @@ func (p *prober) investigate(ctx context.Context, failure *trial, tried int) (Fi
 			return Finding{}, err
 		}
 		// A tiny map tells fewer mistakes apart than the map that it came from.
-		if both := slices.DeleteFunc(causes, func(c check.Cause) bool { return !slices.Contains(failure.result.Causes, c) }); len(both) > 0 {
+		if both := slices.DeleteFunc(causes, func(c check.Cause) bool { return !slices.Contains(failure.result.Causes, c) }); len(both) > 0 && !failure.result.Together {
 			failure.result.Causes = both
 		}
 	}
