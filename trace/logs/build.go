@@ -54,7 +54,7 @@ func (r *Reader) fill(e *check.Event, s *spot, c *candidate, counts bool) {
 	}
 	if s.unnamed && c.unnamedH && e.Op == check.Expand && !s.h.Known() {
 		e.H = c.unscaled(s.value)
-	} else if !s.unnamed || !counts && !c.namedOnly && !c.unnamedH {
+	} else if !c.exactOnly && (!s.unnamed || !counts && !c.namedOnly && !c.unnamedH) {
 		e.Value = c.unscaled(s.value)
 	}
 	if s.hasParent {

@@ -21,6 +21,8 @@ type candidate struct {
 	scale float64
 	// plainResult says that the result is not scaled as the events are, and namedOnly that numbers with no name are left out.
 	plainResult, namedOnly bool
+	// exactOnly also leaves out those with a vague name.
+	exactOnly bool
 	// unnamedH says that an expansion's unnamed number is its h.
 	unnamedH bool
 }
@@ -57,7 +59,7 @@ func (r *Reader) judgeDrafts(src *source, drafts []*draft) (Result, error) {
 	} else if len(d.spots) > 0 && first.frame.fit < leastFit {
 		return Result{}, &diag.Error{Line: int(d.spots[0].line), Message: "most of the log's cells are off this map or on its walls", Hint: "check that the program ran on this map"}
 	}
-	best := r.withBarePath(r.choose(candidates), drafts)
+	best := r.withDoubts(r.withBarePath(r.choose(candidates), drafts))
 	best.Assumed = r.explain(best, first)
 	if len(best.draft.waiting) > 0 && r.problem.Algorithm != pathfind.JPS {
 		return r.withFrontiers(best), nil
@@ -168,7 +170,9 @@ func (r *Reader) candidates(drafts []*draft) (all []candidate) {
 // explain says what the chosen reading assumes and, if a likelier one judges otherwise, how to ask for that.
 func (r *Reader) explain(chosen reading, likeliest candidate) string {
 	ways, flags := r.assumed(chosen.draft, chosen.candidate)
-	if chosen.namedOnly {
+	if chosen.exactOnly {
+		ways = append(ways, "the numbers that it does not call g, h or f left out, since they are none of those")
+	} else if chosen.namedOnly {
 		ways = append(ways, "its unnamed numbers left out, since they are not g, h or f")
 	}
 	if chosen.unnamedH {

@@ -189,8 +189,11 @@ func (p *parser) concludeResult(hasPath bool) {
 			r.length = 0 // It is the length of some other list.
 		}
 		d.noteResult(r, aboutPath)
+		if aboutPath {
+			d.resultLines = append(d.resultLines, line)
+		}
 	case p.all.has(success) && !p.all.has(labelCounter):
-		d.foundLine = line
+		d.foundLine, d.resultLines = line, append(d.resultLines, line)
 	}
 	if len(p.spots) == 0 && !hasPath {
 		p.noteHeading()
@@ -199,7 +202,7 @@ func (p *parser) concludeResult(hasPath bool) {
 
 // noteHeading lets a line like "Path:" name the bare nodes under it.
 func (p *parser) noteHeading() {
-	heading := p.all & (pathNoun | container | expands | mayExpand)
+	heading := p.all & (pathNoun | container | expands | mayExpand | sequence)
 	ends := p.tokens[len(p.tokens)-1].kind
 	if heading != 0 && (ends == assign || !slices.ContainsFunc(p.tokens, func(t token) bool { return t.kind == number || t.kind == opener })) {
 		p.draft.heading = heading

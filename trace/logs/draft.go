@@ -22,6 +22,8 @@ type draft struct {
 	path       []spot
 	marked     []check.Place
 	markedLine int
+	// vagueMarks says that their symbol often marks the cells visited.
+	vagueMarks bool
 
 	// current is the last node that was not pushed.
 	current point
@@ -34,6 +36,11 @@ type draft struct {
 	foundLine, noPathLine int
 	lengthsSeen           int
 	cutShort              bool
+	// otherCost and otherPathLine are of results that later ones replaced.
+	otherCost     check.Number
+	otherPathLine int
+	// resultLines are all that give a result, and ellipses all that leave something out.
+	resultLines, ellipses []int
 	// listsFrontier says that the frontier was printed with numbers, which are passed over.
 	listsFrontier bool
 	// waiting is a worksheet's frontier column.
@@ -97,7 +104,7 @@ func (d *draft) seriesOf(c *clause, list bool) *series {
 		}
 		id = uint16(len(d.series))
 		d.byShape[s] = id
-		d.series = append(d.series, series{shape: s, sense: c.sense&verbs | d.heading, from: len(d.spots)})
+		d.series = append(d.series, series{shape: s, sense: c.sense&(verbs|sequence) | d.heading, from: len(d.spots)})
 	}
 	d.latest = id
 	return &d.series[id]
@@ -111,6 +118,8 @@ func (d *draft) addList(c *clause, spots []spot) {
 		switch first := d.spots[s.from].at; {
 		case first == spots[0].at && len(spots) >= s.count: // the same list, grown
 			s.from, s.count, s.grown = len(d.spots), 0, true
+		case c.key != 0: // other nodes under the same name, such as each node's neighbours
+			s.grown = true
 		case first == spots[0].at || first == spots[len(spots)-1].at: // another list, such as the path
 			c.key++
 			s = d.seriesOf(c, true)
@@ -134,6 +143,12 @@ func (d *draft) add(s *series, c *clause, spots []spot) {
 // isTrail reports whether a clause is a route that stands for its last node, as in "pop (3, [A, B])"
 // or "Exploring path A -> B". The first such route is the start alone, which tells it from a result.
 func (d *draft) isTrail(c *clause, spots []spot) bool {
+	if c.sense|d.heading == 0 && c.key == 0 && c.list == '[' && !spots[0].unnamed { // Bare routes all begin at the first one's node.
+		if len(d.spots) == 0 {
+			return c.count == 1
+		}
+		return slices.Contains(d.trails, 0) && spots[0].at == d.spots[0].at && spots[len(spots)-1].at != d.spots[len(d.spots)-1].at
+	}
 	if !c.sense.has(pathNoun) && (c.list != '[' || !spots[0].unnamed) {
 		return false
 	}
@@ -162,6 +177,10 @@ func (d *draft) addPath(c *clause, spots []spot) {
 		return
 	}
 	if len(spots) > 1 || c.list != 0 {
+		if n := len(d.path); n > 1 && n != len(spots) && !isMoves(d.path) && d.path[0].at == spots[0].at && d.path[n-1].at == spots[len(spots)-1].at {
+			d.otherPathLine = int(d.path[0].line)
+		}
+		d.resultLines = append(d.resultLines, int(spots[0].line))
 		d.path = d.path[:0]
 	}
 	d.path = append(d.path, spots...)

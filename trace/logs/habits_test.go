@@ -32,6 +32,7 @@ func TestHabits(t *testing.T) {
 		return load(t, "g.csv", edges, "algo", algorithm, "from", "A", "to", "D")
 	}
 	grid := func(flags ...string) pathfind.Problem { return load(t, "m.txt", "S.#.\n.#..\n...G\n", flags...) }
+	numbered := load(t, "g.csv", "0,2,1\n2,1,1\n1,3,1\n0,3,9\n", "algo", "dijkstra", "from", "0", "to", "3")
 	const order, path = "(0,0)\n(1,0)\n(0,1)\n(0,2)\n(1,2)\n(2,2)\n(3,2)\n", "(0,0)\n(0,1)\n(0,2)\n(1,2)\n(2,2)\n(3,2)\n"
 	for _, c := range []struct {
 		name, log string
@@ -83,6 +84,28 @@ func TestHabits(t *testing.T) {
 		{name: "a count with a slash", problem: grid(), evidence: check.Order, log: strings.ReplaceAll(order, "(", "step 1/7: pop (")},
 		{name: "long integers", problem: grid(), evidence: check.Order, log: strings.NewReplacer(",", "L, ", ")", "L)").Replace(order)},
 		{name: "negative indices", problem: grid("algo", "bfs"), line: 2, cause: check.WrapAround, log: "0 0 0\n-1 0 1\n1 0 1\n0 -1 1\n0 1 1\n"},
+		{name: "an order joined by arrows", problem: grid(), evidence: check.Order, log: strings.ReplaceAll(order, "\n", " -> ")},
+		{name: "bare routes", problem: graph(roads, "dijkstra"), evidence: check.Order, log: "['A']\n['A', 'B']\n['A', 'C']\n['A', 'C', 'D']\nFound: ['A', 'C', 'D']"},
+		{name: "the distance to the goal", problem: load(t, "m.txt", "S.G\n"), evidence: check.Full,
+			log: "At (0,0), distance to goal: 2\nAt (1,0), distance to goal: 1\nAt (2,0), distance to goal: 0\nDistance to goal: 2"},
+		{name: "a cell's cost and the total", problem: load(t, "m.txt", "S3G\n", "algo", "dijkstra"), line: 3,
+			log: "pop (0,0) cell cost 1, total cost 0\npop (1,0) cell cost 3, total cost 3\npop (2,0) cell cost 1, total cost 9"},
+		{name: "costs of other things", problem: grid(), log: "Path: " + strings.ReplaceAll(path, "\n", " ") + "\nTime cost: 0.3\nSearch cost: 7"},
+		{name: "a value that is no cost", problem: grid(), evidence: check.Order, log: strings.NewReplacer("(", "pop (", ")", ") value=7").Replace(order)},
+		{name: "the direction of a push", problem: load(t, "m.txt", "G.S\n"), evidence: check.Full,
+			log: "pop (2,0)\ndirection (-1,0): push (1,0)\npop (1,0)\ndirection (-1,0): push (0,0)\npop (0,0)"},
+		{name: "the edges echoed", problem: graph(roads, "bfs"), evidence: check.Order,
+			log: "Added edge A - B\nAdded edge A - C\nAdded edge B - D\nAdded edge C - D\nvisit A\nvisit B\nvisit C\nvisit D"},
+		{name: "the walls echoed", problem: grid("algo", "dijkstra"), line: 4, log: "Obstacles: [(2,0), (1,1)]\n(0,0)\n(0,1)\n(0,2)\n(1,2)\n(1,0)"},
+		{name: "a depth before the cost", problem: graph(roads, "dijkstra"), evidence: check.Full,
+			log: "pop A depth 0 cost 0\npop B depth 1 cost 1\npop C depth 1 cost 2\npop D depth 2 cost 4"},
+		{name: "the costs along the path", problem: grid(), log: "Path: " + strings.ReplaceAll(path, "\n", " ") + "\nCosts along the path: [0, 1, 2, 3, 4, 5]"},
+		{name: "the legs of a journey", problem: graph(roads, "dijkstra"), log: "A to C: 2 miles\nC to D: 2 miles\nTotal distance: 4 miles"},
+		{name: "numbered pops of numbered nodes", problem: numbered, evidence: check.Full,
+			log: "Pop #1: state=0, path_cost=0\nPop #2: state=2, path_cost=1\nPop #3: state=1, path_cost=2\nPop #4: state=3, path_cost=3"},
+		{name: "a path of numbered nodes with their costs", problem: numbered, log: "Path: [(0, 0), (2, 1), (1, 2), (3, 3)]"},
+		{name: "the neighbours in a list", problem: load(t, "m.txt", "S.\n.G\n", "algo", "bfs"), evidence: check.Order,
+			log: "Current: (0,0)\nOptions: [(1,0), (0,1)]\nCurrent: (1,0)\nOptions: [(0,0), (1,1)]\nCurrent: (0,1)\nOptions: [(1,1), (0,0)]\nCurrent: (1,1)\nOptions: [(0,1), (1,0)]"},
 		{name: "a push in unknown words", problem: grid(), line: 6, cause: check.ThroughWalls,
 			log: "pop (0,0)\najout (0,1)\najout (1,0)\npop (1,0)\najout (0,0)\najout (1,1)\najout (2,0)\npop (1,1)\najout (2,1)\najout (1,2)\n" +
 				"pop (1,2)\najout (0,2)\najout (2,2)\npop (2,2)\najout (3,2)\npop (3,2)"},

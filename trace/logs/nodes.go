@@ -199,6 +199,7 @@ func (p *parser) singleAt(i int) (point, int) {
 		return point{}, i
 	}
 	isOrdinal := i == 0 && len(p.tokens) > 2 && (next.char == '.' || next.char == ')' || next.char == ':')
+	isOrdinal = isOrdinal || p.at(i-1).char == '#' && next.char == ':' && p.at(i+2).sense.has(nodeNoun) // Pop #1: state=0
 	if isOrdinal || !p.inList(i) && (p.clause().count > 0 && !p.wantsParent || !p.isChosen(i, i)) {
 		return point{}, i
 	}
@@ -226,6 +227,9 @@ func (p *parser) startsList(i int) bool {
 // inList reports whether number i is one of a list of nodes, and not one of an event's fields.
 func (p *parser) inList(i int) bool {
 	c := p.clause()
+	if n := len(p.brackets); n > 1 && p.brackets[n-1] == '(' && c.sense.has(pathNoun) { // [(0, 0), (4, 8)] pairs each node with its cost.
+		return p.at(i-1).kind == opener
+	}
 	if c.sense.has(pathNoun|container) || c.count > 1 || p.at(i-1).kind == arrow || p.at(i+1).kind == arrow {
 		return true
 	}

@@ -21,6 +21,10 @@ func (p *parser) noteLabel(i int) {
 	switch {
 	case s.has(former) && (p.label == 0 || len(p.spots) > 0): // but not in "the cost was 3"
 		p.label = labelCounter | former
+	case s.has(labelCost|labelLength) && (s | p.at(i-1).sense).has(qualifier): // edge cost
+		p.label = labelCounter | former
+	case s.has(vague) && p.looksToGoal(i):
+		p.label = labelH
 	case s.has(nodeNoun) && !s.has(labels) && !p.at(i-1).sense.has(preposition) && p.label.has(labelCounter):
 		p.label = 0
 	case s.has(container) && p.at(i+1).kind == assign && p.at(i+2).kind == number && !p.dialect.single && p.after(i+2) < 0:
@@ -40,6 +44,15 @@ func (p *parser) noteLabel(i int) {
 	default:
 		p.label = label
 	}
+}
+
+// looksToGoal reports whether word i starts the likes of "distance to goal" after a node.
+func (p *parser) looksToGoal(i int) bool {
+	words := p.at(i).sense
+	if !words.has(preposition) {
+		words = p.at(i+1).sense | p.at(i+2).sense
+	}
+	return len(p.spots) == 1 && words.has(preposition) && words.has(endNoun) && !words.has(parentNoun) && !p.all.has(pathNoun|success)
 }
 
 // measuresList reports whether the "length" at i is that of a list of nodes, as in "closed list length" and "len(open)".
@@ -73,8 +86,8 @@ func (p *parser) number(i int) {
 	case label.has(labelF):
 		s.f = value
 	case label.has(vague):
-		if !s.value.Known() || s.unnamed || p.at(i-2).kind == number && !p.at(i-1).sense.has(labels) {
-			s.value, s.unnamed = value, false
+		if !s.value.Known() || s.unnamed || label.has(labelCost) && !p.valueLabel.has(labelCost) || p.at(i-2).kind == number && !p.at(i-1).sense.has(labels) {
+			s.value, s.unnamed, p.valueLabel = value, false, label
 		}
 	case p.at(i-1).kind == opener && p.at(i+1).kind == comma:
 		p.draft.tuples = true
@@ -82,6 +95,22 @@ func (p *parser) number(i int) {
 	case !s.value.Known() && p.nodeEnd >= 0 && (i == p.nodeEnd || i == p.nodeEnd+1 && p.at(i-1).kind != word):
 		s.value, s.unnamed = value, true
 	}
+}
+
+// endOfNumbers is the index after a list of costs that opens at token i, as in "costs: [0, 2, 5]", or else i.
+func (p *parser) endOfNumbers(i int) int {
+	const shortest = 3
+	last, count := i+1, 1
+	if !p.label.has(vague) || p.at(i).char != '[' || p.at(last).kind != number {
+		return i
+	}
+	for ; p.after(last) >= 0; count++ {
+		last = p.after(last)
+	}
+	if count < shortest || p.at(last+1).kind != closer {
+		return i
+	}
+	return last + 2
 }
 
 // labelOf is the name of number i, from the words before it or else after it.

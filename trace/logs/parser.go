@@ -13,6 +13,9 @@ type spot struct {
 	g, h, f, value check.Number
 }
 
+// hasPriority reports whether the node comes with h or f, as only a search's own events do.
+func (s *spot) hasPriority() bool { return s.h|s.f != 0 }
+
 // A clause is a verb or a noun, and the nodes that follow it.
 type clause struct {
 	sense sense
@@ -51,6 +54,8 @@ type statementState struct {
 	next spot
 	// label is the name that the next number takes, and lastLabel the one that the last took.
 	label, lastLabel sense
+	// valueLabel named the last vague number that a node took. Of a depth and a cost, the cost counts.
+	valueLabel sense
 	// laterLabels name the numbers after the next, as in "g/h/f = 1/2/3".
 	laterLabels []sense
 	// wantsParent says that the next node is a parent. Whatever lies deeper than parentDepth, if that is not 0, describes the parent.
@@ -95,7 +100,9 @@ func (p *parser) isMapSize(tokens []token) bool {
 // step reads what starts at token i, and returns the index after it.
 func (p *parser) step(i int) int {
 	if at, end := p.nodeAt(i); end > i {
-		p.node(at, i)
+		if !p.isBearing(at, i) {
+			p.node(at, i)
+		}
 		p.nodeEnd = end
 		return end
 	}
@@ -108,6 +115,10 @@ func (p *parser) step(i int) int {
 	case number:
 		p.number(i)
 	case opener:
+		if end := p.endOfNumbers(i); end > i {
+			p.label = 0
+			return end
+		}
 		p.brackets, p.tuple = append(p.brackets, t.char), false
 	case closer:
 		p.brackets = p.brackets[:max(len(p.brackets)-1, 0)]
@@ -121,9 +132,28 @@ func (p *parser) step(i int) int {
 	case other:
 		if t.char == endOfCell {
 			p.label, p.wantsParent = 0, false
+		} else if p.isEllipsis(i) {
+			p.draft.ellipses = append(p.draft.ellipses, int(t.line))
 		}
 	}
 	return i + 1
+}
+
+// isBearing reports whether the pair at token i is a move, as in "direction (0, -1)".
+func (p *parser) isBearing(at point, i int) bool {
+	if p.at(i-1).kind == assign {
+		i--
+	}
+	return at.form == pair && max(at.a, -at.a, at.b, -at.b) == 1 && p.at(i-1).sense.has(bearing) && !p.all.has(pathNoun)
+}
+
+// isEllipsis reports whether dots at token i stand for nodes: they start a line or lie inside a list, unlike those of "Searching...".
+func (p *parser) isEllipsis(i int) bool {
+	if t := p.at(i); t.char != ellipsis && (t.char != '.' || p.at(i+1).char != '.' || p.at(i+2).char != '.') {
+		return false
+	}
+	before := p.at(i - 1).kind
+	return i == 0 || p.clause().count > 1 && (before == comma || before == arrow || before == closer && i+3 < len(p.tokens))
 }
 
 // at is token i, or an empty one past either end.
@@ -151,6 +181,12 @@ func (p *parser) word(i int) {
 		return
 	}
 	s := t.sense
+	if s.has(vague) && p.all.has(expands|pushes) { // pop (3, 4) path_cost=2
+		s &^= pathNoun
+	}
+	if c := p.clause(); s == preposition && i == p.nodeEnd && c.count == 1 && c.sense == 0 && p.at(i+1).kind != word { // A to B
+		c.arrow = '>'
+	}
 	p.all |= s
 	p.noteLabel(i)
 	before := p.at(i - 1).sense

@@ -23,6 +23,7 @@ type picture struct {
 
 	marked     []check.Place
 	markedLine int
+	vagueMarks bool
 }
 
 // take reports whether a line may be a row of the map. Lines held in vain go to text.
@@ -112,7 +113,7 @@ func isProse(text string) bool { return strings.ContainsAny(text, "acdehlrtu") }
 
 func (p *picture) findMarks() {
 	wall := p.wallSymbol()
-	for _, symbols := range pathMarks {
+	for kind, symbols := range pathMarks {
 		var marked []check.Place
 		for y, row := range p.rows {
 			for x, symbol := range row {
@@ -122,8 +123,8 @@ func (p *picture) findMarks() {
 			}
 		}
 		// One letter alone is how the map writes its start.
-		if len(marked) > 1 || len(marked) == 1 && symbols == pathMarks[0] {
-			p.marked, p.markedLine = marked, p.firstLine
+		if len(marked) > 1 || len(marked) == 1 && kind == 0 {
+			p.marked, p.markedLine, p.vagueMarks = marked, p.firstLine, kind > 2
 			return
 		}
 	}

@@ -44,10 +44,10 @@ func (r *Reader) plans(d *draft, f frame) []plan {
 			base[id] = thePath
 			ids = slices.DeleteFunc(ids, func(other int) bool { return other == id })
 			plans := d.plansAround(base, ids)
-			if len(ids) == 0 && !d.series[id].arrows {
+			if len(ids) == 0 {
 				// A search may well expand nothing but its path.
 				order := d.plansAround(make([]role, len(base)), []int{id})[0]
-				if d.series[id].list || d.series[id].sense.has(pathNoun) {
+				if d.series[id].list || d.series[id].arrows || d.series[id].sense.has(pathNoun) {
 					order.doubtful = true
 					return []plan{plans[0], order}
 				}
@@ -86,6 +86,9 @@ func (r *Reader) unnamedPath(d *draft, ids []int, f frame) int {
 		if slices.ContainsFunc(d.spots[s.from:s.from+s.count], func(other spot) bool { return int(other.series) != id }) {
 			continue // A path is printed in one piece.
 		}
+		if slices.ContainsFunc(ids, func(other int) bool { return d.surrounds(other, id) }) {
+			continue
+		}
 		steps, gaps := r.walk(d, id, f)
 		followsEvents := slices.ContainsFunc(ids, func(other int) bool {
 			return other != id && d.series[other].count >= s.count/2 && d.lastLine(other) < int(d.spots[s.from].line)
@@ -96,6 +99,12 @@ func (r *Reader) unnamedPath(d *draft, ids []int, f frame) int {
 		}
 	}
 	return found
+}
+
+// surrounds reports whether a series of expansions is printed both before and after another series.
+func (d *draft) surrounds(outer, inner int) bool {
+	s := &d.series[outer]
+	return s.sense.has(expands) && !s.list && s.from < d.series[inner].from && d.lastLine(outer) > d.lastLine(inner)+1
 }
 
 // walk counts a series' steps, and those between nodes that do not touch.
@@ -163,6 +172,8 @@ func (d *draft) plansAround(base []role, ids []int) (plans []plan) {
 func (d *draft) rolesBeside(id, lead int) []role {
 	switch s := &d.series[id]; {
 	case d.series[lead].list || s.list:
+		return []role{ignored}
+	case s.sense.has(pushes) && s.count > 2 && d.lastLine(id) < int(d.spots[d.series[lead].from].line): // The map, as it is read in.
 		return []role{ignored}
 	case s.sense.has(pushes):
 		return []role{pushed}

@@ -2,7 +2,6 @@ package logs
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -20,6 +19,20 @@ func (r *Reader) withUnnamedH(best reading) (reading, bool) {
 	c.unnamedH = true
 	other := r.read(c, r.checker.Validate)
 	return other, other.Outcome == check.Correct
+}
+
+// withoutVagueNumbers leaves out the likes of "value 3", if they fit no cost from the first steps on and the log makes sense without them.
+func (r *Reader) withoutVagueNumbers(best reading) reading {
+	const early = 3
+	if best.Outcome != check.Wrong || len(best.Causes) > 0 || best.Step > early || countExpansions(best.Log.Events) <= early+1 {
+		return best
+	}
+	c := best.candidate
+	c.exactOnly = true
+	if other := r.read(c, r.checker.Check); other.Outcome == check.Correct || other.Explained() {
+		return other
+	}
+	return best
 }
 
 // withBarePath takes the end of a wrong log for its path, if that makes it right or explains it.
@@ -97,11 +110,7 @@ func (r *Reader) withReached(src *source, d dialect, plain Result) (Result, bool
 		other.Assumed = strings.TrimSpace(other.Assumed + " Each node said to be reached was taken as expanded.")
 		return other, true
 	}
-	return Result{Verdict: check.Verdict{
-		Outcome: check.Unreadable, Node: pathfind.None, Line: other.Line,
-		Message: fmt.Sprintf("The log does not say whether a node that is reached is expanded or pushed. If expanded, line %d is wrong: %s "+
-			"To settle it, add this line where a node leaves the frontier: %s", other.Line, other.Message, check.PrintLine),
-	}}, true
+	return Result{Verdict: undecided(other.Verdict, "The log does not say whether a node that is reached is expanded or pushed", printEachNode)}, true
 }
 
 // withFrontiers also judges a worksheet's frontier column, and keeps the earlier fault.

@@ -4,7 +4,7 @@ import "cmp"
 
 func (d *draft) noteResult(r resultNumbers, aboutPath bool) {
 	if r.cost.Known() {
-		d.cost, d.costLine = r.cost, r.line
+		d.otherCost, d.cost, d.costLine = d.cost, r.cost, r.line
 		if d.costsSeen++; aboutPath {
 			d.costsSeen = 1
 		}

@@ -51,7 +51,7 @@ func (r *Reader) scan(src *source, d dialect, lines int) (*draft, error) {
 	s.picture.release(s.line)
 	found.cutShort = len(s.open) > 0 && len(s.pending) > s.open[0].at+1 // but not for ":("
 	s.flush()
-	found.marked, found.markedLine = s.picture.marked, s.picture.markedLine
+	found.marked, found.markedLine, found.vagueMarks = s.picture.marked, s.picture.markedLine, s.picture.vagueMarks
 	found.rareJoins = s.rareJoins
 	found.finish()
 	return found, err

@@ -76,6 +76,9 @@ func addDigits(digits uint64, text []byte, i int) (uint64, int) {
 	return digits, i
 }
 
+// ellipsis is the char of …, which has none of its own.
+const ellipsis = 0x85
+
 var markKinds = [256]kind{
 	'(': opener, '[': opener, '{': opener, ')': closer, ']': closer, '}': closer,
 	',': comma, ';': comma, '|': comma, ':': assign, '=': assign, '+': plus,
@@ -106,6 +109,8 @@ func (t *token) readPunctuation(text []byte) int {
 		t.kind, t.char = arrow, '<'
 	case '∞':
 		t.kind, t.char, t.value = number, 0, math.Inf(1)
+	case '…':
+		t.char = ellipsis
 	case '：':
 		t.kind, t.char = assign, ':'
 	case '，', '、':

@@ -7,7 +7,7 @@ import (
 )
 
 // A sense is what a word may mean, as a set.
-type sense uint32
+type sense uint64
 
 const (
 	// Verbs say what happened to a node.
@@ -48,6 +48,11 @@ const (
 	unit
 	clock
 	extent
+	// A qualifier makes the cost after it another one than the path's, and a bearing makes the pair after it a move.
+	qualifier
+	bearing
+	// sequence says that a list is in order.
+	sequence
 
 	verbs  = expands | mayExpand | pushes | mayPush | skips | stale
 	axes   = labelX | labelY | labelRow | labelColumn
@@ -67,7 +72,7 @@ var wordLists = [...]struct {
 	{mayExpand, "check* process* examin* remov* close closed closing consider* evaluat* look* enter* move moving moved order traversal seen mark* inspect* trying try top front peek*"},
 	{pushes, "push* add adds added adding enqueu* enq queued queuing queueing insert* generat* discover* updat* relax* improv* offer* append* reopen* decreas* put opened opening"},
 	{mayPush, "neighbor neighbour nbr nb child successor succ adjacent candidate edge better shorter cheaper nx ny"},
-	{skips, "skip* ignor* wall obstacle blocked block back backtrack* backing dead invalid outside bounds discard* reject* dominated worse prun* leav* return* scan* forced"},
+	{skips, "skip* ignor* wall walls obstacle* barrier* blocked block back backtrack* backing dead invalid outside bounds discard* reject* dominated worse prun* leav* return* scan* forced"},
 	{stale, "stale already outdated duplicate"},
 	{container, "frontier queue stack open openset openlist heap fringe pq q deque agenda neighbors neighbours nbrs children successors distances dists parents unvisited contents"},
 	{pathNoun, "path route solution trail plan directions actions waypoints"},
@@ -97,6 +102,9 @@ var wordLists = [...]struct {
 	{partial, "current far partial yet"},
 	{former, "old was average avg straight"},
 	{extent, "length len"},
+	{qualifier, "cell tile terrain edge move step time space search memory expected"},
+	{bearing, "direction dir delta offset action"},
+	{sequence, "order sequence traversal"},
 }
 
 type vocabulary struct{ whole, stems map[string]sense }

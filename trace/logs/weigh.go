@@ -37,7 +37,7 @@ func (r *Reader) choose(candidates []candidate) reading {
 	if best.Explained() {
 		return r.withPushes(best, candidates)
 	}
-	return r.secondThoughts(best, candidates)
+	return r.withoutVagueNumbers(r.secondThoughts(best, candidates))
 }
 
 // likeliest is the first correct reading, or else the best of those that are not doubtful.
