@@ -105,7 +105,8 @@ func (q *queue) push(node Node, priority, h Cost) {
 	}
 	i := q.free
 	if i == 0 {
-		i, q.links = uint32(len(q.links)), append(q.links, link{})
+		i = uint32(len(q.links))
+		q.links = append(q.links, link{})
 	}
 	l := &q.links[i]
 	q.free, l.entry, l.next = l.next, e, b.head
@@ -180,7 +181,8 @@ func (q *queue) advance(reached *nodeTable) {
 		q.vacate(place)
 		if b.length == 1 {
 			l := &q.links[b.head]
-			l.next, q.free, q.current = q.free, b.head, append(q.current, l.entry)
+			l.next, q.free = q.free, b.head
+			q.current = append(q.current, l.entry)
 			return
 		}
 		if q.load(b, reached); len(q.current) > 0 {
@@ -194,15 +196,19 @@ func (q *queue) advance(reached *nodeTable) {
 
 // load sorts a bucket's entries into current, but for those of nodes that have been expanded.
 func (q *queue) load(b bucket, reached *nodeTable) {
-	current, links, kept := slices.Grow(q.current, int(b.length))[:b.length], q.links, 0
+	if cap(q.current) < int(b.length) {
+		q.current = slices.Grow(q.current, int(b.length))
+	}
+	current, links, kept := q.current[:b.length], q.links, 0
 	var l *link
 	for i := b.head; i != 0; i = l.next {
 		l = &links[i]
 		current[kept] = l.entry
 		kept += int(^reached.at(l.node).stamp & 1)
 	}
-	current = current[:kept]
-	l.next, q.free, q.current = q.free, b.head, current
+	l.next, q.free = q.free, b.head
+	q.current = q.current[:kept]
+	current = q.current
 	if len(current) <= nearTop {
 		for i := 1; i < len(current); i++ {
 			sink(current, i)

@@ -90,7 +90,8 @@ func (t *Tape) mount(next reel) {
 
 func (t *Tape) withParent(kind head, parent, usual Node) head {
 	if parent != usual {
-		kind, t.extras = kind|parentFlag, append(t.extras, Cost(parent))
+		kind |= parentFlag
+		t.extras = append(t.extras, Cost(parent))
 	}
 	return kind
 }
@@ -98,10 +99,12 @@ func (t *Tape) withParent(kind head, parent, usual Node) head {
 func (t *Tape) addCosts(kind head, node Node, g, h Cost) {
 	usualH := Unknown
 	if g != Unknown {
-		kind, t.extras, usualH = kind|gFlag, append(t.extras, g), 0
+		kind, usualH = kind|gFlag, 0
+		t.extras = append(t.extras, g)
 	}
 	if h != usualH {
-		kind, t.extras = kind|hFlag, append(t.extras, h)
+		kind |= hFlag
+		t.extras = append(t.extras, h)
 	}
 	t.add(kind, node)
 }
