@@ -88,12 +88,5 @@ func (j *jumper) interceptGoals(x, y int, d Direction, moves int, isPoint bool) 
 // clear reports whether a straight scan gets from one cell to another.
 func (j *jumper) clear(from, to Node) bool {
 	d, moves := j.grid.line(from, to)
-	return moves == 0 || j.reach(from, d) >= moves
-}
-
-func (j *jumper) reach(from Node, d Direction) int {
-	if !j.boards.cells[from].around.has(d) {
-		return 0
-	}
-	return j.boards.facing[d].scan(j.grid.XY(from))
+	return moves == 0 || j.boards.cells[from].around.has(d) && j.boards.facing[d].scan(j.grid.XY(from)) >= moves
 }

@@ -2,35 +2,47 @@ package pathfind
 
 // report records the jumps from a cell, those that find nothing included.
 func (j *jumper) report(from Node, onward directionSet) {
-	for _, d := range j.grid.rules.Order {
-		if onward.has(d) {
-			j.reportJump(from, d)
-		}
+	x, y := j.grid.XY(from)
+	for rest := j.grid.moves.inOrder[onward]; rest != 0; rest &= rest - 1 {
+		j.reportJump(x, y, j.grid.moves.firstInOrder[rest])
 	}
 }
 
 // reportJump records the scans to each side of the cells that a jump passes, then its own line.
-func (j *jumper) reportJump(from Node, d Direction) {
-	x, y := j.grid.XY(from)
-	rules, moves := j.boards.rules, j.reach(from, d)
-	if moves == 0 {
-		return
-	}
+func (j *jumper) reportJump(x, y int, d Direction) {
+	board, rules := &j.boards.facing[d%directions], j.boards.rules
+	moves := board.scan(x, y)
 	if moves >= j.toGoalLine(x, y) {
 		moves, _ = j.interceptGoals(x, y, d, moves, false)
 	}
-	for move := 1; move <= moves && rules.runs.has(d); move++ {
-		cell := from + Node(move)*j.grid.offset(d)
-		if rules.forced[d][j.boards.cells[cell].around] != 0 || j.isGoal(cell) {
-			break // the cell is a jump point in its own right
+	from := Node(y<<(j.grid.shift&31) | x)
+	end := from + Node(moves)*board.step
+	forced, atGoal := rules.forced[d%directions][j.boards.cells[end].around], j.isGoal(end)
+	if rules.runs.has(d) {
+		if forced != 0 || atGoal {
+			moves-- // the end is a jump point in its own right
 		}
-		j.reportJump(cell, d.turn(-rules.sideways[d]))
-		j.reportJump(cell, d.turn(rules.sideways[d]))
+		j.reportSides(from, d, moves)
 	}
-	end := from + Node(moves)*j.grid.offset(d)
 	j.sweep.note(Scan, end, from)
-	for forced := rules.forced[d][j.boards.cells[end].around]; forced != 0 && !j.isGoal(end); forced &= forced - 1 {
+	for ; forced != 0 && !atGoal; forced &= forced - 1 {
 		j.sweep.note(Forced, end+j.grid.offset(forced.first()), end)
+	}
+}
+
+func (j *jumper) reportSides(cell Node, d Direction, moves int) {
+	angle := j.boards.rules.sideways[d]
+	left, right := d.turn(-angle), d.turn(angle)
+	for range moves {
+		cell += j.grid.offset(d)
+		x, y := j.grid.XY(cell)
+		around := j.boards.cells[cell].around
+		if around.has(left) {
+			j.reportJump(x, y, left)
+		}
+		if around.has(right) {
+			j.reportJump(x, y, right)
+		}
 	}
 }
 
@@ -38,6 +50,10 @@ func (j *jumper) isGoal(cell Node) bool {
 	if len(j.goals) == 1 {
 		return cell == j.goals[0]
 	}
+	return j.isAmongGoals(cell)
+}
+
+func (j *jumper) isAmongGoals(cell Node) bool {
 	point := j.points.find(cell)
 	return point != None && j.sweep.goals.has(point)
 }

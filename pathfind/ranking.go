@@ -19,6 +19,9 @@ func (s *sweep) chooseRanking(p *Problem) (err error) {
 		s.ranking = byG
 	case isPlain:
 		s.ranking, s.plain = byPlainSum, plain
+		if s.tape != nil {
+			s.heuristic = s.plain.at
+		}
 	default:
 		s.ranking = byPriority
 		s.heuristic, err = p.Estimate()
@@ -36,13 +39,10 @@ func plainSum(p *Problem) (plainEstimate, bool) {
 	return grid.plainEstimate(p.Metric, p.Goals)
 }
 
+// estimate is h, for the tape.
 func (s *sweep) estimate(cell Node) Cost {
-	switch s.ranking {
-	case byPlainSum:
-		return s.plain.at(cell)
-	case byPriority:
-		return s.heuristic(cell)
-	default:
+	if s.heuristic == nil {
 		return 0
 	}
+	return s.heuristic(cell)
 }
