@@ -98,11 +98,11 @@ func (g *Grid) estimate(metric Metric, goals []Node) Heuristic {
 	return func(cell Node) Cost { return r.nearest(all, cell, Wall) }
 }
 
-// plainEstimate is the usual heuristic, in a form that a search can work out with no call.
+// plainEstimate is the usual heuristic, in a form that a search can work out with no call, and a tape can hold.
 type plainEstimate struct {
-	across, down, saving Cost
-	goalX, goalY, mask   int
-	shift                uint8
+	Across, Down, Saving     Cost
+	GoalX, GoalY, ColumnMask int64
+	Shift                    uint8
 }
 
 func (g *Grid) plainEstimate(metric Metric, goals []Node) (e plainEstimate, ok bool) {
@@ -111,11 +111,11 @@ func (g *Grid) plainEstimate(metric Metric, goals []Node) (e plainEstimate, ok b
 	}
 	r := g.ruler(metric)
 	x, y := g.XY(goals[0])
-	return plainEstimate{r.across, r.down, r.saving, x, y, g.columnMask, uint8(g.shift)}, true
+	return plainEstimate{r.across, r.down, r.saving, int64(x), int64(y), int64(g.columnMask), uint8(g.shift)}, true
 }
 
 func (e *plainEstimate) at(cell Node) Cost {
-	return octile(int(cell)&e.mask-e.goalX, int(cell>>(e.shift&31))-e.goalY, e.across, e.down, e.saving)
+	return octile(int(int64(cell)&e.ColumnMask-e.GoalX), int(int64(cell)>>(e.Shift&63)-e.GoalY), e.Across, e.Down, e.Saving)
 }
 
 // targets lists where a walk may end, each with the least that is left to pay from

@@ -14,13 +14,13 @@ type levelGround struct {
 	fresh *[directions][256]directionSet
 }
 
-func (l *levelGround) prepare(g *Grid, options *Options, observed bool) {
+func (l *levelGround) prepare(g *Grid, options *Options, everyMove bool) {
 	if l.moves != g.moves || l.floor.step != g.terrain.cheapest.step {
 		*l = levelGround{shift: g.shift, moves: g.moves, rules: g.rules.jumpRules(), floor: g.terrain.cheapest}
 	}
 	l.around = g.around
 	switch diagonal := l.floor.enter(UpRight); {
-	case observed || options.Algorithm == DFS || options.Bidirectional:
+	case everyMove || options.Algorithm == DFS || options.Bidirectional:
 		l.fresh = nil
 	case options.Algorithm == Dijkstra && diagonal > max(l.floor.enter(Up), l.floor.enter(Right)):
 		l.fresh = &l.rules.freshByCost
@@ -34,14 +34,19 @@ func (l *levelGround) from(cell, parent Node) (Node, []Edge) {
 	if around := l.around[cell]; l.fresh == nil || parent == None {
 		set = l.rules.legal[around]
 	} else {
-		// Rows are at least 4 apart, so the difference of two adjacent cells splits into dx and dy.
-		dy := (cell - parent + 1) >> (l.shift & 31)
-		set = l.fresh[compass[(cell-parent-dy<<(l.shift&31)+3*dy+4)&15]%directions][around]
+		set = l.fresh[l.arrival(cell, parent)][around]
 	}
 	if l.lists[set] == nil {
 		l.list(set)
 	}
 	return cell, l.lists[set]
+}
+
+// arrival is the direction of the move from a parent to a cell.
+func (l *levelGround) arrival(cell, parent Node) Direction {
+	// Rows are at least 4 apart, so the difference of two adjacent cells splits into dx and dy.
+	dy := (cell - parent + 1) >> (l.shift & 31)
+	return compass[(cell-parent-dy<<(l.shift&31)+3*dy+4)&15] % directions
 }
 
 func (l *levelGround) list(set directionSet) {

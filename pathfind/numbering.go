@@ -48,7 +48,7 @@ func (n *numbering) of(cell Node) Node {
 		number := *slot - n.first
 		if number >= uint32(len(n.cells)) {
 			number = uint32(len(n.cells))
-			*slot = n.first+number
+			*slot = n.first + number
 			n.cells = append(n.cells, cell)
 		} else if n.cells[number] != cell {
 			continue

@@ -12,7 +12,12 @@ type Playhead struct {
 	reel                 *reel
 	number, event, extra int
 	step                 int
-	current              Node
+	// current is the node expanded last, and g its cost.
+	current Node
+	g       Cost
+	// Within an event of outcomes, unread are the directions left, from this place in the stencil's order.
+	unread directionSet
+	place  uint8
 }
 
 // Play returns a playhead before the first event.
@@ -43,12 +48,36 @@ func (p *Playhead) Next() (e Event) {
 }
 
 func (p *Playhead) unpack(e *Event) {
-	kind := p.reel.heads[p.event]
+	if kind, node := p.reel.heads[p.event], p.reel.nodes[p.event]; kind == outcomesHead {
+		if p.tape.stencil.unfold(e, node, p.current, p.g, p.nextTried(node)); p.unread != 0 {
+			return
+		}
+	} else {
+		p.unpackOne(e, kind, node)
+	}
+	if p.event++; !p.More() && p.number < len(p.tape.full) {
+		*p = p.tape.playReel(p.number + 1)
+	}
+}
+
+func (p *Playhead) nextTried(all outcomes) Direction {
+	if p.unread == 0 {
+		p.unread, p.place = directionSet(all>>triedShift), 0
+	}
+	for {
+		d := p.tape.stencil.Order[p.place%directions]
+		if p.place++; p.unread.has(d) {
+			p.unread &^= d.bit()
+			return d
+		}
+	}
+}
+
+func (p *Playhead) unpackOne(e *Event, kind head, node Node) {
 	e.Op, e.Backward = Op(kind&opMask), kind&backwardFlag != 0
-	e.Node, e.Parent, e.G, e.H = p.reel.nodes[p.event], p.current, Unknown, Unknown
+	e.Node, e.Parent, e.G, e.H = node, p.current, Unknown, Unknown
 	if e.Op == Expand {
-		p.step++
-		p.current, e.Parent = e.Node, None
+		e.Parent = None
 	}
 	if kind&parentFlag != 0 {
 		e.Parent = Node(p.take())
@@ -59,8 +88,8 @@ func (p *Playhead) unpack(e *Event) {
 	if kind&hFlag != 0 {
 		e.H = p.take()
 	}
-	if p.event++; !p.More() && p.number < len(p.tape.full) {
-		*p = p.tape.playReel(p.number + 1)
+	if e.Op == Expand {
+		p.step, p.current, p.g = p.step+1, node, e.G
 	}
 }
 

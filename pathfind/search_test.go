@@ -210,6 +210,14 @@ func TestCostsPastTheLimit(t *testing.T) {
 	}
 }
 
+func TestAWayBackPastTheLimitIsNoOverflow(t *testing.T) {
+	graph := NewGraph(false)
+	must(t, graph.Connect(graph.Add("a"), graph.Add("b"), MaxCost))
+	if result, err := Solve(Problem{World: graph, Goals: []Node{graph.Add("island")}}); err != nil || result.Found {
+		t.Errorf("got %+v, %v; want no path", result, err)
+	}
+}
+
 func TestJPSRefusesWithAReason(t *testing.T) {
 	for word, spoil := range map[string]func(*Grid) error{
 		"cost":        func(g *Grid) error { return g.SetCost(1, 5*Unit) },

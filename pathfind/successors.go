@@ -17,7 +17,11 @@ func (s *sweep) successorsFor(p *Problem) successors {
 			return &s.jumper
 		}
 		if !world.featured && world.terrain.uniform() {
-			s.level.prepare(world, &p.Options, s.tape != nil)
+			stencilled := s.tape != nil && s.tape.useStencil(p, world)
+			if s.level.prepare(world, &p.Options, s.tape != nil && !stencilled); stencilled {
+				s.skips = nil
+				return stencilledGround{s}
+			}
 			return &s.level
 		}
 	}

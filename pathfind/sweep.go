@@ -17,8 +17,9 @@ type sweep struct {
 	jumping bool
 
 	// tape, if there is one, takes the events, and side marks those of a backward sweep.
-	tape *Tape
-	side head
+	// skips is the same tape, unless that has a stencil and so needs no event for each neighbour.
+	tape, skips *Tape
+	side        head
 
 	reached nodeTable
 	// waiting is the frontier of BFS, from index head on, and of DFS.
@@ -39,7 +40,10 @@ type sweep struct {
 }
 
 func (s *sweep) start(p *Problem, tape *Tape, starts ...Node) error {
-	s.options, s.world, s.tape, s.reopens, s.jumping = &p.Options, p.World, tape, p.Reopens(), p.Algorithm == JPS
+	if s.tape, s.skips = tape, tape; tape != nil {
+		tape.makeRoom()
+	}
+	s.options, s.world, s.reopens, s.jumping = &p.Options, p.World, p.Reopens(), p.Algorithm == JPS
 	if err := s.chooseRanking(p); err != nil {
 		return err
 	}
@@ -104,7 +108,7 @@ func (s *sweep) neighbours(node Node, known *nodeState) iter.Seq2[Node, Cost] {
 // push records a route to a node and puts the node on the frontier.
 func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
 	if uint64(g) > uint64(MaxCost) {
-		s.overflowed = true
+		s.overflowed = s.overflowed || s.reached.unseen(known)
 		return
 	}
 	if s.tape != nil {

@@ -2,7 +2,7 @@ package pathfind
 
 // skip passes over a neighbour. Three in four events are skips, so this is small enough to be inlined.
 func (s *sweep) skip(node Node, known *nodeState) {
-	if t := s.tape; t != nil {
+	if t := s.skips; t != nil {
 		t.add(s.side+head(SkipWaiting)-head(known.stamp&1), s.cell(node))
 	}
 }
@@ -14,6 +14,10 @@ func (s *sweep) noteExpansion(node Node, g Cost) {
 }
 
 func (s *sweep) notePush(node Node, known *nodeState, parent Node, g Cost) {
+	if s.skips == nil && parent != None {
+		s.tape.markPushed(s.level.arrival(node, parent), s.reached.unseen(known))
+		return
+	}
 	op := Improve
 	switch {
 	case s.reached.unseen(known) || s.options.Algorithm == DFS:

@@ -1,12 +1,16 @@
 package pathfind
 
+import "slices"
+
 // Tape is an [Observer] that keeps every event, packed. It is the cheapest one, since
 // a search writes to it directly. The zero value is empty. It must not be copied.
 type Tape struct {
-	// reel is being filled, and full are those before it, which hold wound events.
+	// reel is being filled, and full are those before it.
 	reel
-	full  []reel
-	wound int
+	full []reel
+	// headless counts the events that have no head in the reel being filled.
+	headless int
+	stencil  stencil
 
 	expansions int
 	// current is the node expanded last.
@@ -25,7 +29,7 @@ type reel struct {
 }
 
 const (
-	reelLength = 4096
+	reelLength = 2048
 	// usualStep is room for the events of one step, but for a long one.
 	usualStep = 64
 )
@@ -52,7 +56,7 @@ func sideOf(backward bool) head {
 }
 
 // Len is the number of events.
-func (t *Tape) Len() int { return t.wound + len(t.heads) }
+func (t *Tape) Len() int { return t.headless + len(t.heads) }
 
 // Expansions is the number of events that are expansions. Each begins a step, after step 0.
 func (t *Tape) Expansions() int { return t.expansions }
@@ -75,6 +79,11 @@ func (t *Tape) beginStep(expanded Node) {
 	t.current = expanded
 }
 
+// makeRoom spares a short run from growing its reel many times.
+func (t *Tape) makeRoom() {
+	t.heads, t.nodes, t.extras = slices.Grow(t.heads, 2*usualStep), slices.Grow(t.nodes, 2*usualStep), slices.Grow(t.extras, 2*usualStep)
+}
+
 func (t *Tape) changeReel() {
 	extras := make([]Cost, 0, min(len(t.extras)*17/16, 3*reelLength))
 	t.mount(reel{make([]head, 0, reelLength), make([]Node, 0, reelLength), extras, t.expansions, t.current})
@@ -83,7 +92,7 @@ func (t *Tape) changeReel() {
 // mount makes a reel the one being filled.
 func (t *Tape) mount(next reel) {
 	if len(t.heads) > 0 {
-		t.full, t.wound = append(t.full, t.reel), t.Len()
+		t.full, t.headless = append(t.full, t.reel), t.Len()
 	}
 	t.reel = next
 }
@@ -119,5 +128,5 @@ func (t *Tape) relay(observer Observer) {
 	for playhead := t.Play(); playhead.More(); {
 		observer.Observe(playhead.Next())
 	}
-	t.reel, t.full, t.wound = reel{t.heads[:0], t.nodes[:0], t.extras[:0], t.expansions, t.current}, nil, 0
+	t.reel, t.full, t.headless = reel{t.heads[:0], t.nodes[:0], t.extras[:0], t.expansions, t.current}, nil, 0
 }

@@ -1,7 +1,9 @@
 package pathfind_test
 
 import (
+	"errors"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -46,6 +48,35 @@ func TestATapeGivesBackAnyEvents(t *testing.T) {
 		for range 5 {
 			if step := random.IntN(len(steps)); !slices.Equal(tape.Step(step), steps[step]) {
 				t.Fatalf("step %d is %v, want %v", step, tape.Step(step), steps[step])
+			}
+		}
+	})
+}
+
+// A world of no known type has no moves left out, no heuristic inlined and no stencil.
+type plainWorld struct{ World }
+
+func TestShortcutsOnLevelGroundChangeNoEvent(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		floor := rapid.SampledFrom([]Cost{Unit, Unit / 3, 0, MaxCost / 4}).Draw(t, "floor")
+		p := worldtest.Problem(t, worldtest.Grid(t, worldtest.SquareRules(t), floor))
+		p.Metric = rapid.SampledFrom([]Metric{Tightest, Manhattan, Euclidean}).Draw(t, "metric")
+		p.Weight = rapid.SampledFrom([]Cost{0, 2 * Unit}).Draw(t, "weight")
+		for _, p.Algorithm = range []Algorithm{BFS, DFS, Dijkstra, Greedy, AStar} {
+			plain := p
+			plain.World = plainWorld{p.World}
+			plain.Heuristic, _ = p.Estimate()
+			var tape, sent Tape
+			var want eventList
+			_, _ = SolveWhile(p, &tape, func() bool { return true })
+			wantResult, wantErr := SolveWhile(plain, &want, func() bool { return true })
+			packed, err := tape.AppendBinary(nil)
+			must(t, errors.Join(err, sent.UnmarshalBinary(packed)))
+			if got := slices.Collect(sent.Events()); !slices.Equal(got, want) || sent.Len() != len(want) {
+				t.Fatalf("%v: got %d events %v, want %v", p.Algorithm, sent.Len(), got, want)
+			}
+			if result, err := Solve(p); !reflect.DeepEqual(result, wantResult) || !errors.Is(err, wantErr) {
+				t.Fatalf("%v: got %+v, %v; want %+v, %v", p.Algorithm, result, err, wantResult, wantErr)
 			}
 		}
 	})

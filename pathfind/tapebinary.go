@@ -9,8 +9,9 @@ import (
 // The binary form is a tapeHeader, and then each reel after its reelHeader.
 type (
 	tapeHeader struct {
-		Reels, Expansions uint32
-		Current           Node
+		Reels, Headless, Expansions uint32
+		Current                     Node
+		Stencil                     stencil
 	}
 	reelHeader struct {
 		Events, Extras, Step uint32
@@ -26,7 +27,8 @@ func (t *Tape) AppendBinary(data []byte) ([]byte, error) {
 	for _, r := range reels {
 		size += binary.Size(reelHeader{}) + contentSize(len(r.heads), len(r.extras))
 	}
-	data, err := binary.Append(slices.Grow(data, size), binary.LittleEndian, tapeHeader{uint32(len(reels)), uint32(t.expansions), t.current})
+	whole := tapeHeader{uint32(len(reels)), uint32(t.headless), uint32(t.expansions), t.current, t.stencil}
+	data, err := binary.Append(slices.Grow(data, size), binary.LittleEndian, whole)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +59,7 @@ func (t *Tape) UnmarshalBinary(data []byte) error {
 	if !take(&whole) {
 		return cutShort
 	}
-	*t = Tape{expansions: int(whole.Expansions), current: whole.Current}
+	*t = Tape{expansions: int(whole.Expansions), current: whole.Current, stencil: whole.Stencil}
 	for range whole.Reels {
 		var header reelHeader
 		if !take(&header) || len(data) < contentSize(int(header.Events), int(header.Extras)) {
@@ -72,5 +74,6 @@ func (t *Tape) UnmarshalBinary(data []byte) error {
 		}
 		t.mount(r)
 	}
+	t.headless = int(whole.Headless)
 	return nil
 }
