@@ -41,8 +41,8 @@ func (r *ruler) cluster(targets []Edge) *cluster {
 }
 
 func (r *ruler) sortLengthways(targets []Edge) {
-	column := func(target Edge) int { x, _ := r.grid.XY(target.To); return x }
-	row := func(target Edge) int { _, y := r.grid.XY(target.To); return y }
+	column := func(target Edge) int { return r.grid.x(target.To) }
+	row := func(target Edge) int { return r.grid.y(target.To) }
 	by := func(place func(Edge) int) func(a, b Edge) int {
 		return func(a, b Edge) int { return place(a) - place(b) }
 	}

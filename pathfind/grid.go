@@ -136,9 +136,10 @@ func (g *Grid) At(x, y int) Node {
 }
 
 // XY is a cell's column and row.
-func (g *Grid) XY(cell Node) (x, y int) {
-	return int(cell) & g.columnMask, int(cell) >> (g.shift & 31)
-}
+func (g *Grid) XY(cell Node) (x, y int) { return g.x(cell), g.y(cell) }
+
+func (g *Grid) x(cell Node) int { return int(cell) & g.columnMask }
+func (g *Grid) y(cell Node) int { return int(cell) >> (g.shift & 31) }
 
 // Nodes yields every cell, row by row.
 func (g *Grid) Nodes() iter.Seq[Node] {

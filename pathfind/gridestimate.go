@@ -118,6 +118,9 @@ func (e *plainEstimate) at(cell Node) Cost {
 	return octile(int(int64(cell)&e.ColumnMask-e.GoalX), int(int64(cell)>>(e.Shift&63)-e.GoalY), e.Across, e.Down, e.Saving)
 }
 
+// chainWork bounds the pairs of teleporters measured for one estimate. It is enough for every chain of 1,000.
+const chainWork = 1 << 21
+
 // targets lists where a walk may end, each with the least that is left to pay from
 // there: nothing at a goal; at a teleporter, its cost and the best of what follows.
 func (r ruler) targets(goals []Node) []Edge {
@@ -130,7 +133,8 @@ func (r ruler) targets(goals []Node) []Edge {
 		exits = append(exits, Edge{t.B, t.Cost}, Edge{t.A, t.Cost})
 	}
 	// Dijkstra's algorithm over the entrances, from the goals.
-	for relaxed := 0; len(waiting) > 0; relaxed = len(settled) - 1 {
+	for relaxed, work := 0, 0; len(waiting) > 0 && work < chainWork; relaxed = len(settled) - 1 {
+		work += len(waiting)
 		best := 0
 		for i := range waiting {
 			for _, target := range settled[relaxed:] {
@@ -144,6 +148,9 @@ func (r ruler) targets(goals []Node) []Edge {
 		settled = append(settled, waiting[best])
 		waiting[best], exits[best] = waiting[0], exits[0]
 		waiting, exits = waiting[1:], exits[1:]
+	}
+	for _, entrance := range waiting { // none has less left to pay than the last one settled
+		settled = append(settled, Edge{entrance.To, settled[len(settled)-1].Cost})
 	}
 	return settled
 }

@@ -1,6 +1,7 @@
 package pathfind_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -84,4 +85,27 @@ func TestAFieldLeadsEveryNodeToItsNearestTarget(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheEstimateAmongThousandsOfTeleportersIsConsistent(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	grid, err := NewGrid(100, 100, Rules{Moves: 8}, nil)
+	must(t, err)
+	for len(grid.Teleporters()) < 3000 {
+		// One that joins a cell to itself is refused.
+		_ = grid.Teleport(grid.At(random.IntN(100), random.IntN(100)), grid.At(random.IntN(100), random.IntN(100)), Cost(random.IntN(9))*Unit)
+	}
+	p := Problem{World: grid, Goals: []Node{grid.At(99, 99)}}
+	h, err := p.Estimate()
+	must(t, err)
+	for cell := range grid.Nodes() {
+		for _, edge := range grid.Neighbours(cell, nil) {
+			if h(cell) > edge.Cost+h(edge.To) {
+				t.Fatalf("h falls from %v to %v in a move of %v", h(cell), h(edge.To), edge.Cost)
+			}
+		}
+	}
+	if h(p.Goals[0]) != 0 || h(grid.At(0, 0)) == 0 {
+		t.Errorf("h is %v at the goal and %v far from it", h(p.Goals[0]), h(grid.At(0, 0)))
+	}
 }

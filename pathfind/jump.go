@@ -7,20 +7,13 @@ type jumper struct {
 	sweep  *sweep
 	points numbering
 	edges  [directions]Edge
-
-	goals []Node
-	// The goals all lie in this rectangle.
-	left, right, top, bottom int
+	jumpGoals
 }
 
 func (j *jumper) prepare(s *sweep, grid *Grid, goals []Node) {
-	j.sweep, j.grid, j.boards, j.goals = s, grid, grid.jumpBoards(), goals
+	j.sweep, j.grid, j.boards = s, grid, grid.jumpBoards()
 	j.points.reset()
-	j.left, j.right, j.top, j.bottom = 2*MaxGridSide, -1, 2*MaxGridSide, -1
-	for _, goal := range goals {
-		x, y := grid.XY(goal)
-		j.left, j.right, j.top, j.bottom = min(j.left, x), max(j.right, x), min(j.top, y), max(j.bottom, y)
-	}
+	j.placeGoals(goals)
 }
 
 // from jumps in each direction that the way here has not already covered.
@@ -58,35 +51,4 @@ func (j *jumper) from(point, parent Node) (origin Node, edges []Edge) {
 		}
 	}
 	return 0, j.edges[:found]
-}
-
-// toGoalLine is at most the number of moves to the nearest row or column with a goal in it.
-func (j *jumper) toGoalLine(x, y int) int {
-	return min(max(j.left-x, x-j.right), max(j.top-y, y-j.bottom))
-}
-
-// interceptGoals cuts a jump short at a goal, or at the cell where it has one in plain sight.
-func (j *jumper) interceptGoals(x, y int, d Direction, moves int, isPoint bool) (int, bool) {
-	for _, goal := range j.goals {
-		goalX, goalY := j.grid.XY(goal)
-		if j.boards.rules.leading[heading(goalX-x, goalY-y)%directions] != d {
-			continue
-		}
-		dx, dy := d.Delta()
-		across, down := max(goalX-x, x-goalX), max(goalY-y, y-goalY)
-		turn := across*dx*dx + down*dy*dy
-		if d.Diagonal() {
-			turn = min(across, down)
-		}
-		if turn > 0 && turn <= moves && j.clear(j.grid.At(x+turn*dx, y+turn*dy), goal) {
-			moves, isPoint = turn, true
-		}
-	}
-	return moves, isPoint
-}
-
-// clear reports whether a straight scan gets from one cell to another.
-func (j *jumper) clear(from, to Node) bool {
-	d, moves := j.grid.line(from, to)
-	return moves == 0 || j.boards.cells[from].around.has(d) && j.boards.facing[d].scan(j.grid.XY(from)) >= moves
 }

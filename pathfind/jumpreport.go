@@ -45,15 +45,3 @@ func (j *jumper) reportSides(cell Node, d Direction, moves int) {
 		}
 	}
 }
-
-func (j *jumper) isGoal(cell Node) bool {
-	if len(j.goals) == 1 {
-		return cell == j.goals[0]
-	}
-	return j.isAmongGoals(cell)
-}
-
-func (j *jumper) isAmongGoals(cell Node) bool {
-	point := j.points.find(cell)
-	return point != None && j.sweep.goals.has(point)
-}

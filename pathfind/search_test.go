@@ -74,6 +74,13 @@ func TestJPSFindsCheapestPathsUnderEveryRuleAndAfterEdits(t *testing.T) {
 			p := worldtest.Problem(t, grid)
 			p.Algorithm = JPS
 			solveAndVerify(t, p)
+			// So many goals are looked up by row and column, which must change no event.
+			var few, many eventList
+			_, _ = SolveWhile(p, &few, func() bool { return true })
+			p.Goals = slices.Repeat(p.Goals, 9)
+			if _, _ = SolveWhile(p, &many, func() bool { return true }); !slices.Equal(many, few) {
+				t.Fatalf("got %v, want %v", many, few)
+			}
 			if cell := rapid.SampledFrom(slices.Collect(grid.Nodes())).Draw(t, "edit"); grid.Cost(cell) == Wall {
 				must(t, grid.SetCost(cell, cost))
 			} else if cell != 0 {

@@ -8,27 +8,33 @@ import (
 	"time"
 
 	"github.com/frontier/frontier/pathfind"
-	"github.com/frontier/frontier/pathfind/generate"
+	"github.com/frontier/frontier/pathfind/bench"
+	"github.com/frontier/frontier/pathfind/setup"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/trace"
 )
 
-// BenchmarkRecord reports how many times longer a search takes when it is recorded.
+// BenchmarkRecord reports how many times longer about 20 queries of each Moving AI scenario take when they are recorded.
 func BenchmarkRecord(b *testing.B) {
-	for _, side := range []int{160, 512} {
-		p, err := generate.Grid(generate.Spec{Kind: "random", Walls: 0.1, Width: side, Height: side, Seed: 2})
+	for name, file := range testenv.Scenarios(b) {
+		cases, err := bench.Load(file, "", 1, new(setup.Flags))
 		must(b, err)
-		p.World, err = p.World.(*pathfind.Grid).WithRules(pathfind.Rules{Moves: 8})
-		must(b, err)
-		for _, p.Algorithm = range []pathfind.Algorithm{pathfind.BFS, pathfind.Dijkstra, pathfind.AStar, pathfind.JPS} {
-			b.Run(fmt.Sprint(p.Algorithm, "/", side), func(b *testing.B) {
+		for _, algorithm := range []pathfind.Algorithm{pathfind.BFS, pathfind.Dijkstra, pathfind.AStar, pathfind.JPS} {
+			b.Run(fmt.Sprint(algorithm, "/", name), func(b *testing.B) {
+				timeAll := func(run func(pathfind.Problem) error) time.Duration {
+					began := time.Now()
+					for i := 0; i < len(cases); i += max(len(cases)/20, 1) {
+						cases[i].Problem.Algorithm = algorithm
+						must(b, run(cases[i].Problem))
+					}
+					return time.Since(began)
+				}
+				solve := func(p pathfind.Problem) error { _, err := pathfind.Solve(p); return err }
+				timeAll(solve) // or the plain searches alone would pay for the memory that both use
 				var plain, recorded time.Duration
 				for b.Loop() {
-					began := time.Now()
-					_, _ = pathfind.Solve(p)
-					solved := time.Now()
-					_, err := trace.Record(p)
-					plain, recorded = plain+solved.Sub(began), recorded+time.Since(solved)
-					must(b, err)
+					plain += timeAll(solve)
+					recorded += timeAll(func(p pathfind.Problem) error { _, err := trace.Record(p); return err })
 				}
 				b.ReportMetric(recorded.Seconds()/plain.Seconds(), "x-unrecorded")
 			})

@@ -19,15 +19,11 @@ import (
 // the samples. With warthog and warthog-jps on the PATH it times them on the same queries, turn
 // about. Every round is a new process, which pays for its own memory, and each side's best counts.
 func BenchmarkWarthog(b *testing.B) {
-	folder, program := os.Getenv("FRONTIER_MAPS"), buildCommand(b)
-	if folder == "" {
-		folder = testenv.Shared(b, "maps")
-	}
-	files, _ := filepath.Glob(filepath.Join(folder, "*.map.scen"))
+	scenarios, program := testenv.Scenarios(b), buildCommand(b)
 	for _, algorithm := range []string{"dijkstra", "astar", "jps"} {
 		var logRatios, compared float64
-		for _, file := range files {
-			b.Run(algorithm+"/"+strings.TrimSuffix(filepath.Base(file), ".map.scen"), func(b *testing.B) {
+		for name, file := range scenarios {
+			b.Run(algorithm+"/"+name, func(b *testing.B) {
 				sample := sampleScenario(b, file, algorithm)
 				ours, theirs := math.Inf(1), math.Inf(1)
 				for b.Loop() {

@@ -2,6 +2,7 @@
 package testenv
 
 import (
+	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -45,4 +46,21 @@ func Shared(t testing.TB, elements ...string) string {
 		t.Skipf("the samples in %s are absent", path)
 	}
 	return path
+}
+
+// Scenarios yields the name and file of each Moving AI scenario in $FRONTIER_MAPS, or else among the samples.
+func Scenarios(t testing.TB) iter.Seq2[string, string] {
+	t.Helper()
+	folder := os.Getenv("FRONTIER_MAPS")
+	if folder == "" {
+		folder = Shared(t, "maps")
+	}
+	files, _ := filepath.Glob(filepath.Join(folder, "*.map.scen"))
+	return func(yield func(string, string) bool) {
+		for _, file := range files {
+			if !yield(strings.TrimSuffix(filepath.Base(file), ".map.scen"), file) {
+				return
+			}
+		}
+	}
 }
