@@ -77,7 +77,13 @@ func Lookup(name string) (Flag, error) {
 }
 
 // Flags holds the flags that were set. The zero value has none, and a copy is independent.
-type Flags struct{ values map[string][]string }
+type Flags struct{ latest map[string]*setting }
+
+// setting is a value and those before it. Copies of flags share them, so they never change.
+type setting struct {
+	value   string
+	earlier *setting
+}
 
 // Set gives a flag a value, or one more if it repeats. A value that is wrong on
 // any map is refused now, with an error that does not name the flag.
@@ -89,28 +95,34 @@ func (f *Flags) Set(name, value string) error {
 	if err := new(settings).set(flag.Name, value); err != nil {
 		return err
 	}
-	values := map[string][]string{}
-	maps.Copy(values, f.values)
+	latest := map[string]*setting{}
+	maps.Copy(latest, f.latest)
 	if !flag.Repeats {
-		delete(values, flag.Name)
+		delete(latest, flag.Name)
 	}
-	values[flag.Name] = append(slices.Clip(values[flag.Name]), value)
-	f.values = values
+	latest[flag.Name] = &setting{value, latest[flag.Name]}
+	f.latest = latest
 	return nil
 }
 
 // Values returns what a flag was set to, or nil.
-func (f *Flags) Values(name string) []string { return f.values[name] }
+func (f *Flags) Values(name string) (values []string) {
+	for s := f.latest[name]; s != nil; s = s.earlier {
+		values = append(values, s.value)
+	}
+	slices.Reverse(values)
+	return values
+}
 
 // IsSet reports whether any of the named flags was set.
 func (f *Flags) IsSet(names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return f.values[name] != nil })
+	return slices.ContainsFunc(names, func(name string) bool { return f.latest[name] != nil })
 }
 
 // over lays the flags that were set over other settings.
 func (f *Flags) over(s settings) (settings, error) {
 	for _, flag := range Known {
-		for _, value := range f.values[flag.Name] {
+		for _, value := range f.Values(flag.Name) {
 			if err := s.set(flag.Name, value); err != nil {
 				return s, fmt.Errorf("--%s: %w", flag.Name, err)
 			}
