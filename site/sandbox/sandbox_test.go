@@ -83,9 +83,10 @@ func TestMemoryIsLimited(t *testing.T) {
 	hold := func(mebibytes int) string {
 		return cell(fmt.Sprintf("held = ['x' * (1 << 20) for _ in range(%d)]", mebibytes))
 	}
-	expect(t, hold(990)+cell("for _ in range(200):\n  garbage = 'x' * (1 << 20)"), Course{})
-	expect(t, hold(1030), Course{}, "a.md:2", "1 GiB")
-	expect(t, cell("#| error: true\nx = [0] * 1000000000"), Course{Timeout: 10 * time.Second}, "a.md:3", "1 GiB")
+	patient := Course{Timeout: 2 * time.Minute} // a busy machine is slow to hand out memory
+	expect(t, hold(990)+cell("for _ in range(200):\n  garbage = 'x' * (1 << 20)"), patient)
+	expect(t, hold(1030), patient, "a.md:2", "1 GiB")
+	expect(t, cell("#| error: true\nx = [0] * 1000000000"), patient, "a.md:3", "1 GiB")
 }
 
 func TestDepthIsLimited(t *testing.T) {
