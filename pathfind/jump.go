@@ -5,7 +5,7 @@ type jumper struct {
 	grid   *Grid
 	boards *jumpBoards
 	sweep  *sweep
-	points numbering
+	points jumpPoints
 	edges  [directions]Edge
 	jumpGoals
 }
@@ -17,38 +17,47 @@ func (j *jumper) prepare(s *sweep, grid *Grid, goals []Node) {
 }
 
 // from jumps in each direction that the way here has not already covered.
-func (j *jumper) from(point, parent Node) (origin Node, edges []Edge) {
+func (j *jumper) from(node, parent Node) (origin Node, edges []Edge) {
 	j.points.makeRoom(directions)
-	cell := j.points.cells[point]
-	x, y := j.grid.XY(cell)
-	rules, here := j.boards.rules, j.boards.cells[cell]
-	onward := rules.legal[here.around]
-	if parent != None {
-		fromX, fromY := j.grid.XY(j.points.cells[parent])
-		onward = rules.onward[heading(x-fromX, y-fromY)%directions][here.around]
-	}
-	if j.sweep.tape != nil {
-		j.report(cell, onward)
-	}
+	here := j.points.met[node]
+	x, y := j.grid.XY(here.cell)
 	toGoalLine := j.toGoalLine(x, y)
-	if toGoalLine > 0 { // a straight scan with no jump point in sight can find only a goal
-		onward &= here.sight | rules.runs
+	if here.parent != parent || toGoalLine <= 0 || j.sweep.tape != nil {
+		here.jumps = j.choose(here.cell, parent, toGoalLine <= 0)
 	}
 	found := 0
-	for rest := j.grid.moves.inOrder[onward]; rest != 0; rest &= rest - 1 {
+	for rest := here.jumps; rest != 0; rest &= rest - 1 {
 		d := j.grid.moves.firstInOrder[rest] % directions
 		board := &j.boards.facing[d]
-		moves := board.scan(x, y)
-		isPoint := j.boards.points(j.boards.cells[cell+Node(moves)*board.step]).has(d)
+		moves, sightsGoal := board.scan(x, y), false
 		if moves >= toGoalLine {
-			moves, isPoint = j.interceptGoals(x, y, d, moves, isPoint)
+			moves, sightsGoal = j.interceptGoals(x, y, d, moves)
 		}
-		if isPoint {
+		end := here.cell + Node(moves)*board.step
+		if there := j.boards.cells[end]; j.boards.points(there).has(d) || sightsGoal {
+			onward := j.boards.rules.onward[d][there.around] & j.boards.promising(there)
 			edge := &j.edges[uint(found)%directions]
 			edge.Cost = j.grid.terrain.cheapest.enter(d).repeated(moves)
-			edge.To = j.points.of(cell + Node(moves)*board.step)
+			edge.To = j.points.meet(jumpPoint{end, node, j.grid.moves.inOrder[onward]})
 			found++
 		}
 	}
 	return 0, j.edges[:found]
+}
+
+// choose gives the jumps to make from a cell, and records all that the rules call for.
+func (j *jumper) choose(cell, parent Node, inGoalLine bool) directionSet {
+	rules, here := j.boards.rules, j.boards.cells[cell]
+	onward := rules.legal[here.around]
+	if parent != None {
+		arrival, _ := j.grid.line(j.points.met[parent].cell, cell)
+		onward = rules.onward[arrival%directions][here.around]
+	}
+	if j.sweep.tape != nil {
+		j.report(cell, onward)
+	}
+	if !inGoalLine {
+		onward &= j.boards.promising(here)
+	}
+	return j.grid.moves.inOrder[onward]
 }

@@ -103,6 +103,9 @@ func (j *jumpBoards) points(c jumpCell) directionSet {
 	return j.rules.points[c.around] | j.rules.glimpsed[c.sight]
 }
 
+// promising leaves out the straight scans with no jump point in sight, which can find only a goal.
+func (j *jumpBoards) promising(c jumpCell) directionSet { return c.sight | j.rules.runs }
+
 func (j *jumpBoards) stops(c jumpCell) directionSet {
 	if c.around == 0 {
 		return 0 // no jump reaches it

@@ -35,13 +35,16 @@ func (j *jumpGoals) toGoalLine(x, y int) int {
 }
 
 // interceptGoals cuts a jump short at a goal, or at the cell where it has one in plain sight.
-func (j *jumper) interceptGoals(x, y int, d Direction, moves int, isPoint bool) (int, bool) {
+func (j *jumper) interceptGoals(x, y int, d Direction, moves int) (_ int, sighted bool) {
+	nearest := moves + 1
 	if j.byRow == nil {
-		return j.intercept(j.goals, x, y, d, moves, isPoint)
+		nearest = j.intercept(j.goals, x, y, d, nearest)
+	} else {
+		dx, dy := d.Delta()
+		nearest = j.intercept(inLines(j.byRow, j.grid.y, y, y+moves*dy), x, y, d, nearest)
+		nearest = j.intercept(inLines(j.byColumn, j.grid.x, x, x+moves*dx), x, y, d, nearest)
 	}
-	dx, dy := d.Delta()
-	moves, isPoint = j.intercept(inLines(j.byRow, j.grid.y, y, y+moves*dy), x, y, d, moves, isPoint)
-	return j.intercept(inLines(j.byColumn, j.grid.x, x, x+moves*dx), x, y, d, moves, isPoint)
+	return min(nearest, moves), nearest <= moves
 }
 
 // inLines picks, from cells sorted by their line, those in two lines or between them.
@@ -50,7 +53,8 @@ func inLines(cells []Node, line func(Node) int, a, b int) []Node {
 	return cells[first(min(a, b)):first(max(a, b)+1)]
 }
 
-func (j *jumper) intercept(goals []Node, x, y int, d Direction, moves int, isPoint bool) (int, bool) {
+// intercept is the number of moves after which one of these goals is sighted, or nearest if that is fewer.
+func (j *jumper) intercept(goals []Node, x, y int, d Direction, nearest int) int {
 	for _, goal := range goals {
 		goalX, goalY := j.grid.XY(goal)
 		if j.boards.rules.leading[heading(goalX-x, goalY-y)%directions] != d {
@@ -62,11 +66,11 @@ func (j *jumper) intercept(goals []Node, x, y int, d Direction, moves int, isPoi
 		if d.Diagonal() {
 			turn = min(across, down)
 		}
-		if turn > 0 && turn <= moves && j.clear(j.grid.At(x+turn*dx, y+turn*dy), goal) {
-			moves, isPoint = turn, true
+		if turn > 0 && turn < nearest && j.clear(j.grid.At(x+turn*dx, y+turn*dy), goal) {
+			nearest = turn
 		}
 	}
-	return moves, isPoint
+	return nearest
 }
 
 // clear reports whether a straight scan gets from one cell to another.

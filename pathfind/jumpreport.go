@@ -13,7 +13,7 @@ func (j *jumper) reportJump(x, y int, d Direction) {
 	board, rules := &j.boards.facing[d%directions], j.boards.rules
 	moves := board.scan(x, y)
 	if moves >= j.toGoalLine(x, y) {
-		moves, _ = j.interceptGoals(x, y, d, moves, false)
+		moves, _ = j.interceptGoals(x, y, d, moves)
 	}
 	from := Node(y<<(j.grid.shift&31) | x)
 	end := from + Node(moves)*board.step

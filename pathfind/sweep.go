@@ -138,7 +138,7 @@ func (s *sweep) push(node Node, known *nodeState, parent Node, g Cost) {
 // few nodes lie all over the map: numbering them keeps their states close together.
 func (s *sweep) cell(node Node) Node {
 	if s.jumping {
-		return s.jumper.points.cells[node]
+		return s.jumper.points.met[node].cell
 	}
 	return node
 }
@@ -147,7 +147,7 @@ func (s *sweep) cell(node Node) Node {
 func (s *sweep) node(cell Node) Node {
 	if s.jumping {
 		s.jumper.points.makeRoom(1)
-		return s.jumper.points.of(cell)
+		return s.jumper.points.meet(jumpPoint{cell: cell})
 	}
 	return cell
 }
