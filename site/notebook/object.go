@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"weak"
 
 	"go.starlark.net/starlark"
 )
@@ -40,6 +41,22 @@ func (o *object) AttrNames() []string { return slices.Sorted(maps.Keys(functions
 // field makes a member out of a function of its value alone.
 func field[T starlark.Value](get func(T) starlark.Value) func(*call) (starlark.Value, error) {
 	return func(c *call) (starlark.Value, error) { return get(c.receiver.(T)), nil }
+}
+
+// A keptList is a field that never changes, and that loops read over and over, as in run.path[i].
+// Its elements are made once, and kept only until the collector wants the room.
+type keptList struct {
+	elements weak.Pointer[[]starlark.Value]
+}
+
+// get returns a list of the cell's own, which it may change.
+func (k *keptList) get(produce func() *starlark.List) *starlark.List {
+	elements := k.elements.Value()
+	if elements == nil {
+		elements = new(slices.Collect(starlark.Elements(produce())))
+		k.elements = weak.Make(elements)
+	}
+	return starlark.NewList(slices.Clone(*elements))
 }
 
 // method makes a member out of a Go method.

@@ -21,6 +21,7 @@ type run struct {
 	result   pathfind.Result
 	label    string
 	recorded *trace.Trace
+	keptPath keptList
 	// replay is kept so that a loop over the steps plays each only once.
 	replay *trace.Replay
 	// printed is the log of a run that the engine did not make.
@@ -41,7 +42,7 @@ func runMembers() []function {
 	return []function{
 		{"run.found", "Whether a goal was reached.", field(func(r *run) starlark.Value { return starlark.Bool(r.result.Found) })},
 		{"run.cost", "The true cost of the path, or inf if there is none.", field(func(r *run) starlark.Value { return costValue(costOrWall(r.result)) })},
-		{"run.path", "Every node from the start to the goal.", field(func(r *run) starlark.Value { return r.world.values(r.result.Path) })},
+		{"run.path", "Every node from the start to the goal.", field((*run).path)},
 		{"run.moves", "The number of moves along the path.", field(func(r *run) starlark.Value { return starlark.MakeInt(max(len(r.result.Path)-1, 0)) })},
 		{"run.expanded", "How many nodes were expanded, the goal included.", field(func(r *run) starlark.Value { return starlark.MakeInt(r.result.Expanded) })},
 		{"run.generated", "How many nodes reached the frontier.", field(func(r *run) starlark.Value { return starlark.MakeInt(r.result.Generated) })},
@@ -58,6 +59,10 @@ func runMembers() []function {
 }
 
 func (r *run) title() string { return cmp.Or(r.label, r.problem.Algorithm.Title()) }
+
+func (r *run) path() starlark.Value {
+	return r.keptPath.get(func() *starlark.List { return r.world.values(r.result.Path) })
+}
 
 func costOrWall(result pathfind.Result) pathfind.Cost {
 	if !result.Found {

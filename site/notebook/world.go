@@ -23,7 +23,8 @@ type world struct {
 	// heuristic is the cell's function or dict behind problem.Heuristic, if any.
 	heuristic starlark.Value
 	// estimate is made when h is first asked for.
-	estimate pathfind.Heuristic
+	estimate  pathfind.Heuristic
+	keptNodes keptList
 }
 
 func (s *Session) newWorld(problem pathfind.Problem) *world {
@@ -37,7 +38,7 @@ func worldMembers() []function {
 		{"world.start", "The start, or None. A node is (x, y) on a grid, and its name on a graph.", field(func(w *world) starlark.Value { return w.value(w.problem.Start) })},
 		{"world.goal", "The first goal, or None.", field(func(w *world) starlark.Value { return w.value(w.firstGoal()) })},
 		{"world.goals", "Every goal.", field(func(w *world) starlark.Value { return w.values(w.problem.Goals) })},
-		{"world.nodes", "Every node but the walls.", field(func(w *world) starlark.Value { return w.values(pathfind.OpenNodes(w.places())) })},
+		{"world.nodes", "Every node but the walls.", field((*world).nodes)},
 		{"world.edges", "Every move, as (from, to, cost). A two-way edge is two moves.", field((*world).edges)},
 		{"world.width", "A grid's number of columns.", gridSide((*pathfind.Grid).Width)},
 		{"world.height", "A grid's number of rows.", gridSide((*pathfind.Grid).Height)},
@@ -69,6 +70,10 @@ func (w *world) firstGoal() pathfind.Node {
 		return pathfind.None
 	}
 	return w.problem.Goals[0]
+}
+
+func (w *world) nodes() starlark.Value {
+	return w.keptNodes.get(func() *starlark.List { return w.values(pathfind.OpenNodes(w.places())) })
 }
 
 func (w *world) edges() starlark.Value {
