@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/export"
+	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/sandbox"
 )
@@ -42,6 +44,16 @@ func BenchmarkGIF(b *testing.B) {
 	benchmark(b, "a.gif", 20, 200)
 	benchmark(b, "a.gif", 56, 2000)
 	benchmark(b, "a.gif", 512, 200)
+}
+
+func BenchmarkGIFOfSixPanels(b *testing.B) {
+	f := testenv.Must(figure.Compare(field(32).Runs[0].Trace.Problem, pathfind.Algorithms...))
+	path := filepath.Join(b.TempDir(), "a.gif")
+	for b.Loop() {
+		if err := export.Figure(path, f, export.Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
 }
 
 func BenchmarkStills(b *testing.B) { benchmark(b, "step-%03d.png", 20, 20) }
