@@ -35,7 +35,7 @@ func (m *meeting) advance(expansions int) (done bool) {
 		}
 		if m.left == 0 {
 			m.turn = m.other()
-			m.left = max(len(m.turn.waiting)-m.turn.head, 1)
+			m.left = max(len(m.turn.waiting)-m.turn.front, 1)
 		}
 		m.left--
 		if m.turn.advance(1) {

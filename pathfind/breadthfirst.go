@@ -3,11 +3,11 @@ package pathfind
 // breadthFirst expands the node that has waited longest, and never changes a route once it has one.
 func (s *sweep) breadthFirst(budget int) (done bool) {
 	for range budget {
-		if s.head == len(s.waiting) {
+		if s.front == len(s.waiting) {
 			return true
 		}
-		node := s.waiting[s.head]
-		s.head++
+		node := s.waiting[s.front]
+		s.front++
 		current := s.reached.at(node)
 		if s.expand(node, current) {
 			return true

@@ -22,9 +22,9 @@ type sweep struct {
 	side        head
 
 	reached nodeTable
-	// waiting is the frontier of BFS, from index head on, and of DFS.
+	// waiting is the frontier of BFS, from index front on, and of DFS.
 	waiting []Node
-	head    int
+	front   int
 
 	expanded, generated  int
 	current, goal        Node
@@ -55,7 +55,7 @@ func (s *sweep) start(p *Problem, tape *Tape, starts ...Node) error {
 	}
 	s.reached.reset(p.World.Size(), rowShift)
 	s.frontier.reset(p.Ties, prioritySpan(p))
-	s.waiting, s.head = s.waiting[:0], 0
+	s.waiting, s.front = s.waiting[:0], 0
 	s.expanded, s.generated, s.current, s.goal = 0, 0, None, None
 	s.reopened, s.overflowed = false, false
 	for _, cell := range starts {
