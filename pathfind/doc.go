@@ -13,5 +13,5 @@ import "embed"
 
 // Source holds the files of the search loops, for lessons to quote.
 //
-//go:embed bestfirst.go breadthfirst.go depthfirst.go jump.go
+//go:embed bestfirst.go breadthfirst.go depthfirst.go jump.go jumpgoals.go
 var Source embed.FS

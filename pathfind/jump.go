@@ -22,6 +22,7 @@ func (j *jumper) from(node, parent Node) (origin Node, edges []Edge) {
 	here := j.points.met[node]
 	x, y := j.grid.XY(here.cell)
 	toGoalLine := j.toGoalLine(x, y)
+	// Jumps were chosen when the point was met, but for that parent, with no goal in line and no tape.
 	if here.parent != parent || toGoalLine <= 0 || j.sweep.tape != nil {
 		here.jumps = j.choose(here.cell, parent, toGoalLine <= 0)
 	}
