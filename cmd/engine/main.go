@@ -36,12 +36,12 @@ func main() {
 	}
 }
 
-// collectionIsNear reports whether the heap has grown half way to its next collection.
+// collectionIsNear reports whether the heap has grown most of the way to its next collection.
 func collectionIsNear() bool {
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
 	metrics.Read(heap)
 	live, now, goal := heap[0].Value.Uint64(), heap[1].Value.Uint64(), heap[2].Value.Uint64()
-	return now > (live+goal)/2
+	return now > (live+7*goal)/8
 }
 
 func answer(engine *live.Engine, message js.Value) map[string]any {

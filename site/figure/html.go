@@ -118,12 +118,8 @@ func (f *Figure) writeData(b *strings.Builder, boards []*scene.Board) error {
 	w := compressors.Get().(*flate.Writer)
 	defer compressors.Put(w)
 	w.Reset(&deflated)
-	for _, section := range append(sections, recipe) {
-		if _, err := w.Write(appendSection(nil, section)); err != nil {
-			return err
-		}
-	}
-	if err := w.Close(); err != nil {
+	_, err = w.Write(join(append(sections, recipe)))
+	if err := errors.Join(err, w.Close()); err != nil {
 		return err
 	}
 	fmt.Fprintf(b, `<script type="application/octet-stream" class="player-data">%s</script>`, base64.StdEncoding.EncodeToString(deflated.Bytes()))

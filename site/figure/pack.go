@@ -2,6 +2,7 @@ package figure
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/trace"
@@ -25,6 +26,7 @@ const (
 	hFlag
 )
 
+// A packer packs runs in turn, with the same memory.
 type packer struct {
 	taken, steps, patterns []byte
 
@@ -65,8 +67,9 @@ func slot(e *pathfind.Event) int {
 }
 
 // pack leaves out skips and backing up, which are most events, unless the steps are to be explained: they change no picture.
-func pack(t *trace.Trace, ground []byte, search *searchData) [][]byte {
-	p := packer{numbers: map[string]uint64{}, latest: make([]int32, 2*t.Map().Size()), current: pathfind.None, pushes: make([]known, 0, t.Steps()*5/4)}
+func (p *packer) pack(t *trace.Trace, ground []byte, search *searchData) [][]byte {
+	*p = packer{numbers: map[string]uint64{}, current: pathfind.None, pushes: slices.Grow(p.pushes[:0], t.Steps()*5/4), latest: p.latest[:0]}
+	p.latest = append(p.latest, make([]int32, 2*t.Map().Size())...)
 	p.ground, p.bearing = ground, search.Bearing
 	p.taken, p.steps = make([]byte, 0, 2*t.Steps()), make([]byte, 0, 2*t.Steps())
 	for e := range t.Events() {
@@ -136,16 +139,11 @@ func zigzag[T ~int32 | ~int64](n T) uint64 { return uint64(int64(n)<<1 ^ int64(n
 const gainSlots = 4096
 
 func (p *packer) endStep() {
-	pattern := p.pattern
-	number, ok := p.numbers[string(pattern)]
+	number, ok := p.numbers[string(p.pattern)]
 	if !ok {
 		number = uint64(len(p.numbers))
-		p.numbers[string(pattern)] = number
-		p.patterns = appendSection(p.patterns, pattern)
+		p.numbers[string(p.pattern)] = number
+		p.patterns = append(binary.AppendUvarint(p.patterns, uint64(len(p.pattern))), p.pattern...)
 	}
-	p.steps, p.pattern = binary.AppendUvarint(p.steps, number), pattern[:0]
-}
-
-func appendSection(data, section []byte) []byte {
-	return append(binary.AppendUvarint(data, uint64(len(section))), section...)
+	p.steps, p.pattern = binary.AppendUvarint(p.steps, number), p.pattern[:0]
 }

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"encoding/binary"
 	"encoding/json"
 	"slices"
 
@@ -49,17 +50,23 @@ func (f *Figure) Payload() ([]byte, error) {
 		return nil, err
 	}
 	sections, err := f.sections(boards)
-	var payload []byte
+	return join(sections), err
+}
+
+// join puts each section after its length.
+func join(sections [][]byte) []byte {
+	var parts [][]byte
 	for _, section := range sections {
-		payload = appendSection(payload, section)
+		parts = append(parts, binary.AppendUvarint(nil, uint64(len(section))), section)
 	}
-	return payload, err
+	return slices.Concat(parts...)
 }
 
 func (f *Figure) sections(boards []*scene.Board) ([][]byte, error) {
 	data := figureData{Palette: palette(), Options: f.options()}
 	var grounds, streams [][]byte
 	var previous *scene.Board
+	var packer packer
 	for i := range f.Runs {
 		run := &f.Runs[i]
 		data.Runs = append(data.Runs, runData{Title: run.Title(), Summary: run.summary(), Refused: run.Refused})
@@ -70,7 +77,7 @@ func (f *Figure) sections(boards []*scene.Board) ([][]byte, error) {
 			previous, grounds = boards[i], data.addBoard(boards[i], grounds)
 		}
 		data.Runs[i].Search = f.describeSearch(run, boards[i], len(grounds)-1)
-		streams = append(streams, pack(run.Trace, grounds[len(grounds)-1], data.Runs[i].Search)...)
+		streams = append(streams, packer.pack(run.Trace, grounds[len(grounds)-1], data.Runs[i].Search)...)
 	}
 	text, err := json.Marshal(data)
 	return slices.Concat([][]byte{text}, grounds, streams), err

@@ -30,6 +30,11 @@ function repeated(
   };
 }
 
+/** Whether a cell lies midway between two others. */
+function isBetween(stride: number, cell: number, before = Number.NaN, after = Number.NaN): boolean {
+  return before + after === 2 * cell && (before % stride) + (after % stride) === 2 * (cell % stride);
+}
+
 export class Board {
   readonly size: number;
   /** Whether some ground is dearer or higher than the rest. */
@@ -70,8 +75,11 @@ export class Board {
   /** The line through a list of nodes, along the bends of their edges. */
   course(nodes: number[]): Point[] {
     const { lattice, bends } = this.data;
+    // A stroke takes time for each point, and along a row of squares only the ends matter.
+    const turns = (node: number, i: number) =>
+      !lattice?.upright || !isBetween(lattice.stride, node, nodes[i - 1], nodes[i + 1]);
     if (lattice)
-      return nodes.map((node) => {
+      return nodes.filter(turns).map((node) => {
         const { tile, x, y } = repeated(lattice, node);
         return shifted(tile.centre, x, y);
       });
