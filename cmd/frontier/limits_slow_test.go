@@ -47,17 +47,14 @@ func TestJustUnderTheLimitOnEvents(t *testing.T) {
 }
 
 // A log that lists many nodes on a line meets this limit long before that on lines.
-func TestTheLimitOnATextLogsEvents(t *testing.T) {
+func TestJustOverTheLimitOnATextLogsEvents(t *testing.T) {
 	t.Chdir(t.TempDir())
 	create(t, "map.txt", repeat("S.G\n", 1))
 	const listed = 1000
-	full := packed("expanded: "+strings.Repeat("(1,0) ", listed)+"\n", trace.MaxEvents/listed)
-	create(t, "under.gz", full)
 	create(t, "over.gz", func(w io.Writer) {
-		full(w)
+		packed("expanded: "+strings.Repeat("(1,0) ", listed)+"\n", trace.MaxEvents/listed)(w)
 		packed("expanded: (1,0)\n", 1)(w)
 	})
-	within(t, 12*gibibyte, 1, "expands (1,0) again", "check map.txt under.gz")
 	within(t, 12*gibibyte, 2, "50 million events", "check map.txt over.gz")
 }
 
