@@ -14,7 +14,7 @@ import (
 
 // Log gives the events as a run on a map. Cells are matched by x and y, and a graph's nodes by id.
 func (events Events) Log(world pathfind.Map) (*check.Log, error) {
-	log := new(check.Log)
+	log := &check.Log{Events: make([]check.Event, 0, len(events))}
 	nodes := map[string]pathfind.Node{}
 	scale, expandsBy := events.scale(), closing
 	if slices.ContainsFunc(events, func(e event) bool { return e.kind == expanding }) {

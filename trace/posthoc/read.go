@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -99,7 +100,7 @@ type scanner struct {
 	inside bool
 	// depth counts the braces open within the list of events, and indent is where its dashes stand.
 	depth, indent int
-	key           string
+	key           []byte
 }
 
 func (s *scanner) scan(line []byte) {
@@ -116,12 +117,15 @@ func (s *scanner) scan(line []byte) {
 	case s.inside && indent == 0 && s.depth == 0 && text[0] >= 'a' && text[0] <= 'z':
 		s.inside = false
 	}
-	for s.key = ""; len(text) > 0; {
+	for s.key = nil; len(text) > 0; {
 		text = s.token(text)
 	}
 }
 
 func (s *scanner) begin() {
+	if len(s.events) == cap(s.events) { // Growing by a quarter, as append does, copies a long trace five times over.
+		s.events = slices.Grow(s.events, len(s.events))
+	}
 	nan := math.NaN()
 	s.events = append(s.events, event{x: nan, y: nan, g: nan, h: nan, f: nan, line: s.line})
 }
@@ -140,13 +144,13 @@ func (s *scanner) token(text []byte) []byte {
 	case ']':
 		s.inside = s.inside && (s.depth > 0 || s.indent > 0)
 	case ',':
-		s.key = ""
+		s.key = nil
 	case ' ', '\t', '[', ':':
 	default:
 		value, rest := scalar(text)
 		if after := bytes.TrimLeft(rest, " "); len(after) > 0 && after[0] == ':' {
-			s.key = string(value)
-			s.inside = s.inside || s.key == "events" || s.key == "eventList"
+			s.key = value
+			s.inside = s.inside || string(value) == "events" || string(value) == "eventList"
 		} else if s.inside && len(s.events) > 0 {
 			s.events[len(s.events)-1].set(s.key, value)
 		}
@@ -169,22 +173,28 @@ func scalar(text []byte) (value, rest []byte) {
 		case '\\':
 			n++
 		case quote:
-			if plain, err := strconv.Unquote(string(text[:n+1])); err == nil && quote == '"' {
-				return []byte(plain), text[n+1:]
-			}
-			return text[1:n], text[n+1:]
+			return unescaped(text[:n+1]), text[n+1:]
 		}
 	}
 	return text[1:], nil
 }
 
-func (e *event) set(key string, value []byte) {
+func unescaped(quoted []byte) []byte {
+	if quoted[0] == '"' && bytes.IndexByte(quoted, '\\') >= 0 {
+		if plain, err := strconv.Unquote(string(quoted)); err == nil {
+			return []byte(plain)
+		}
+	}
+	return quoted[1 : len(quoted)-1]
+}
+
+func (e *event) set(key []byte, value []byte) {
 	number := func(field *float64) {
 		if v, err := strconv.ParseFloat(string(value), 64); err == nil && !math.IsInf(v, 0) {
 			*field = v
 		}
 	}
-	switch key {
+	switch string(key) {
 	case "type":
 		e.kind = kindOf(value)
 	case "id":
