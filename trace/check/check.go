@@ -7,7 +7,8 @@
 // and uses none of package pathfind's searches, so it also tests them.
 //
 // The diagnosis replays a wrong log in programs that each have one known
-// mistake, and names those that could have printed all of it.
+// mistake, and names those that could have printed all of it. If none could, it
+// tries them in pairs. A heuristic that is none of ours is fitted from the log.
 package check
 
 import (
@@ -177,6 +178,7 @@ func (c *Checker) firstFault(p *program, log *traits, known *fault) *fault {
 	f := r.followAll()
 	if f != nil {
 		f.replay = r
+		r.first() // This tidies the heap, so that several rehearsals may read it at once.
 	}
 	return f
 }

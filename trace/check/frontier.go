@@ -57,7 +57,7 @@ type ranked struct {
 func (a ranked) before(b ranked) bool { return a.key < b.key || a.key == b.key && a.tie < b.tie }
 
 // shelfSize is how many pages share one allocation of pointers.
-const shelfSize = 256
+const shelfSize = 64
 
 // known is what the run knows of a node, for reading: several goroutines may do that at once.
 func (f *frontier) known(node pathfind.Node) *record {
@@ -88,7 +88,7 @@ func (f *frontier) record(node pathfind.Node) *record {
 }
 
 // chunkSize entries are allocated at a time. They never move, so pointers to them last.
-const chunkSize = 64
+const chunkSize = 32
 
 func (f *frontier) entry(id entryID) *entry {
 	return &f.entries[uint(id)/chunkSize][uint(id)%chunkSize]

@@ -94,7 +94,7 @@ func (r *run) successors(e *entry, edges []pathfind.Edge) []pathfind.Edge {
 
 // offerTo is the current expansion's route to a node, or nil.
 func (r *run) offerTo(node pathfind.Node) *offer {
-	if i := int(r.record(node).offer); i < len(r.offers) && r.offers[i].node == node {
+	if i := int(r.known(node).offer); i < len(r.offers) && r.offers[i].node == node {
 		return &r.offers[i]
 	}
 	return nil

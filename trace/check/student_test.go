@@ -10,8 +10,8 @@ import (
 	"github.com/frontier/frontier/trace/check"
 )
 
-// student is a search written the plain way, with random habits and at most one
-// mistake. It shares nothing with the checker, whose oracle it is.
+// student is a search written the plain way, with random habits and at most two
+// mistakes. It shares nothing with the checker, whose oracle it is.
 type student struct {
 	pathfind.Problem
 	random  *rand.Rand

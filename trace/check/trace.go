@@ -92,7 +92,7 @@ func (c *Checker) Route(log *Log) (nodes []pathfind.Node) {
 // log shows no pushes, they are those that its expansions imply.
 func (c *Checker) Trace(log *Log) *trace.Trace {
 	t := c.traitsOf(log)
-	d := drawing{run: run{program: c.closest(t), checker: c}, log: t, trace: trace.New(c.problem), last: c.problem.Start}
+	d := drawing{run: run{program: c.closest(t), checker: c}, log: t, trace: trace.New(c.problem), last: c.problem.Start, generated: c.newNodeSet()}
 	d.begin()
 	d.push(d.best(c.problem.Start), nil)
 	if c.problem.Bidirectional {
@@ -116,7 +116,7 @@ type drawing struct {
 	log       *traits
 	trace     *trace.Trace
 	last      pathfind.Node
-	generated frontier
+	generated nodeSet
 	reached   int
 }
 
@@ -162,16 +162,14 @@ func (d *drawing) impliedPushes() {
 
 func (d *drawing) push(e *entry, printed *Event) {
 	op := pathfind.Push
-	known := d.generated.record(e.node)
 	switch {
-	case !known.expanded():
+	case d.generated.add(e.node):
 		d.reached++
 	case d.record(e.node).expanded():
 		op = pathfind.Reopen
 	case d.order != newestFirst:
 		op = pathfind.Improve
 	}
-	known.batch = 1
 	d.trace.Observe(d.observed(op, e, printed))
 }
 

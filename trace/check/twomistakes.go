@@ -5,11 +5,18 @@ import (
 	"slices"
 )
 
+// pairStretch bounds the events before a fault, and those after it, that the many pairs of mistakes are made to follow.
+const pairStretch = 500
+
 // diagnosePair looks for two mistakes that together explain a log which neither does alone. It gives nil, or the likeliest two.
 func (c *Checker) diagnosePair(log *traits, f *fault) []Cause {
 	const telling = 6 // Two mistakes would fit fewer steps by chance.
-	if log.expansions < telling || f.unfinished || c.laborious(log) || c.problem.Bidirectional || c.lacksHeuristic() {
+	if log.expansions < telling || f.unfinished || min(f.progress, len(log.Events)) > pairStretch || c.problem.Bidirectional || c.lacksHeuristic() {
 		return nil
+	}
+	if end := f.progress + pairStretch; end < len(log.Events) {
+		log = c.traitsOf(&Log{Events: log.Events[:end]})
+		log.partial = true
 	}
 	var best []Cause
 	likeliest := never
