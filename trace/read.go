@@ -83,7 +83,7 @@ func (p *parser) parse(lines *bufio.Scanner) error {
 				return err
 			}
 		case !gjson.ValidBytes(text):
-			if !lines.Scan() {
+			if text[len(text)-1] != '}' && !lines.Scan() {
 				return ErrCutShort
 			}
 			return errors.New("this line is not JSON")

@@ -84,6 +84,7 @@ func TestErrorsNameTheLineAndCause(t *testing.T) {
 		header + `{"op":"expnd","node":[0,0]}`:   `t:2: unknown op "expnd"; did you mean "expand"?`,
 		header + `{"op":"push","node":[2,0]}`:    "t:2: 2,0 is off the map",
 		header + `{"op":"push"}`:                 "t:2: a node is missing",
+		header + `{"op":"done",}`:                "t:2: this line is not JSON",
 		header + "oops\n{}":                      "t:2: this line is not JSON",
 		header + `{"op":"done"}` + "\n" + header: "t:3: there is more after",
 	} {

@@ -72,12 +72,12 @@ func (r *Reader) judgeDrafts(src *source, drafts []*draft) (Result, error) {
 
 // drafts scans a log in each dialect that may be its own.
 func (r *Reader) drafts(src *source, usual dialect) ([]*draft, error) {
-	first, err := r.scan(src, usual, src.lines)
+	first, err := r.scan(src, usual, allLines)
 	if err != nil {
 		return nil, err
 	}
 	for _, d := range r.rarerCells(usual, first) {
-		other, err := r.scan(src, d, src.lines)
+		other, err := r.scan(src, d, allLines)
 		if err != nil {
 			return nil, err
 		}
@@ -89,7 +89,7 @@ func (r *Reader) drafts(src *source, usual dialect) ([]*draft, error) {
 	}
 	drafts := []*draft{first}
 	for _, d := range r.shortlistDialects(src, usual.others(first), first) {
-		other, err := r.scan(src, d, src.lines)
+		other, err := r.scan(src, d, allLines)
 		if err != nil {
 			return nil, err
 		}

@@ -139,7 +139,7 @@ func (p *parser) addEvents(c *clause, spots []spot) bool {
 		}
 		p.draft.addEvents(c, spots)
 		return true
-	case c.headed || c.count == 2 && c.list == 0 && c.sense.has(expands):
+	case c.headed || c.count == 2 && c.list == 0 && (c.sense.has(expands) || spots[0].value.Known() && !spots[1].value.Known()): // a node, its cost and its parent
 		spots = spots[:1]
 	case c.count > 1 || c.list == '[':
 		p.draft.addList(c, spots)

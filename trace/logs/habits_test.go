@@ -106,6 +106,9 @@ func TestHabits(t *testing.T) {
 		{name: "a path of numbered nodes with their costs", problem: numbered, log: "Path: [(0, 0), (2, 1), (1, 2), (3, 3)]"},
 		{name: "the neighbours in a list", problem: load(t, "m.txt", "S.\n.G\n", "algo", "bfs"), evidence: check.Order,
 			log: "Current: (0,0)\nOptions: [(1,0), (0,1)]\nCurrent: (1,0)\nOptions: [(0,0), (1,1)]\nCurrent: (0,1)\nOptions: [(1,1), (0,0)]\nCurrent: (1,1)\nOptions: [(0,1), (1,0)]"},
+		{name: "rows of node, cost and parent", problem: graph(roads, "dijkstra"), evidence: check.Full, log: "A 0 None\nB 1 A\nC 2 A\nD 4 C"},
+		{name: "a numbered node's distance improved", problem: numbered, evidence: check.Full,
+			log: "pop 0\nDistance to 2 improved: inf -> 1\nDistance to 3 improved: inf -> 9\npop 2\nDistance to 1 improved: inf -> 2\npop 1\nDistance to 3 improved: 9 -> 3\npop 3"},
 		{name: "a push in unknown words", problem: grid(), line: 6, cause: check.ThroughWalls,
 			log: "pop (0,0)\najout (0,1)\najout (1,0)\npop (1,0)\najout (0,0)\najout (1,1)\najout (2,0)\npop (1,1)\najout (2,1)\najout (1,2)\n" +
 				"pop (1,2)\najout (0,2)\najout (2,2)\npop (2,2)\najout (3,2)\npop (3,2)"},

@@ -3,6 +3,7 @@ package logs
 import (
 	"bytes"
 	"math"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -23,6 +24,7 @@ func newLexer(names *nameIndex) *lexer {
 }
 
 func (l *lexer) appendTokens(tokens []token, text []byte, line int) []token {
+	tokens = slices.Grow(tokens, len(text)*2/3) // One line may list a million nodes.
 	spaced, wrapped := true, false
 	for i := 0; i < len(text); {
 		c := text[i]

@@ -9,6 +9,7 @@
 //     the pushes, the path, or nothing to judge.
 //  4. Where the words leave that open, or how cells are numbered, or the unit of
 //     cost, the map and the validator choose among the readings.
+//  5. A log that is then wrong, but that its author may have meant otherwise, is unreadable.
 package logs
 
 import (

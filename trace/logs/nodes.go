@@ -198,6 +198,9 @@ func (p *parser) singleAt(i int) (point, int) {
 	if !t.whole() || t.decimals > 0 || t.value < 0 || p.label != 0 && !p.startsList(i) && !p.isDestination(i) || next.sense.has(unit) {
 		return point{}, i
 	}
+	if len(p.spots) == 1 && p.isDestination(p.nodeEnd-1) && p.at(p.nodeEnd-3).sense.has(vague) && !p.wantsParent && !p.all.has(pathNoun) {
+		return point{}, i // distance to 9 improved: 7 -> 4
+	}
 	isOrdinal := i == 0 && len(p.tokens) > 2 && (next.char == '.' || next.char == ')' || next.char == ':')
 	isOrdinal = isOrdinal || p.at(i-1).char == '#' && next.char == ':' && p.at(i+2).sense.has(nodeNoun) // Pop #1: state=0
 	if isOrdinal || !p.inList(i) && (p.clause().count > 0 && !p.wantsParent || !p.isChosen(i, i)) {

@@ -1,6 +1,10 @@
 package logs
 
-import "github.com/frontier/frontier/trace/check"
+import (
+	"slices"
+
+	"github.com/frontier/frontier/trace/check"
+)
 
 // A spot is a node as the log printed it, with its numbers.
 type spot struct {
@@ -73,7 +77,7 @@ func (p *parser) statement(tokens []token) {
 		return
 	}
 	p.statementState = statementState{
-		tokens: tokens, clauses: append(p.clauses[:0], clause{}), spots: p.spots[:0], brackets: p.brackets[:0], nodeEnd: -1,
+		tokens: tokens, clauses: append(p.clauses[:0], clause{}), spots: slices.Grow(p.spots[:0], len(tokens)/5), brackets: p.brackets[:0], nodeEnd: -1,
 	}
 	if tokens[0].kind == plus || tokens[0].kind == other || tokens[0].char == '<' {
 		p.clause().key = uint32(tokens[0].char) // A leading sign may stand for a verb.

@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,7 +13,7 @@ import (
 // A long log is a few print statements run over and over. So once the parser has
 // found one event in a line, other lines that differ only in their numbers are read by position.
 
-// patternsFrom is the line from which that is worth doing.
+// patternsFrom is how many nodes a log must have shown for that to be worth doing.
 var patternsFrom = 1000
 
 // A pattern is what the lines of one skeleton say.
@@ -22,6 +23,8 @@ type pattern struct {
 	// effect is a draft of that line alone.
 	effect *draft
 	series uint16
+	// within is the list whose items the lines are, if any.
+	within bracket
 }
 
 const firstStandIn = 100
@@ -117,23 +120,54 @@ func (p *patterns) fill(s *spot, known *pattern, r *Reader) bool {
 	return ok
 }
 
+// hugeLine is the length of a line that may hold a whole log.
+const hugeLine = 1 << 16
+
+// lineInPieces reads a huge line of JSON an object at a time, as if each had a line of its own.
+func (s *scanner) lineInPieces(number int, text []byte) {
+	if len(text) > hugeLine && (text[0] == '[' || text[0] == '{') {
+		for end := 0; ; {
+			n := bytes.Index(text[end:], []byte("},"))
+			if n < 0 {
+				break
+			}
+			end += n + 2
+			if rest := bytes.TrimLeft(text[end:], " "); bytes.HasPrefix(rest, []byte(`{"`)) {
+				s.lineByPattern(number, text[:end])
+				text, end = rest, 0
+			}
+		}
+	}
+	s.lineByPattern(number, text)
+}
+
 // lineByPattern is [scanner.line] by the quickest way.
 func (s *scanner) lineByPattern(number int, text []byte) {
 	d := s.parser.draft
-	if number < patternsFrom || !s.atRest() || !s.patterns.split(text) {
+	within, between := s.betweenEvents()
+	if len(d.spots) < patternsFrom || !between || !s.patterns.split(text) {
 		s.line(number, text)
 		return
 	}
 	known, seen := s.patterns.known[string(s.patterns.skeleton)]
-	if known != nil && d.heading == d.series[known.series].heading && s.repeat(known, number) {
+	if known != nil && known.within == within && d.heading == d.series[known.series].heading && s.repeat(known, number) {
 		return
 	}
 	before := len(d.spots)
 	s.line(number, text)
 	const mostPatterns = 1000
-	if !seen && len(s.patterns.known) < mostPatterns {
-		s.patterns.known[string(s.patterns.skeleton)] = s.learn(d.spots[before:])
+	if after, between := s.betweenEvents(); !seen && between && after == within && len(s.patterns.known) < mostPatterns {
+		s.patterns.known[string(s.patterns.skeleton)] = s.learn(d.spots[before:], within)
 	}
+}
+
+// betweenEvents reports whether the next line starts a statement, and gives the open list of events if there is one.
+func (s *scanner) betweenEvents() (list bracket, ok bool) {
+	if len(s.open) == 0 {
+		return list, s.atRest()
+	}
+	list = s.open[len(s.open)-1]
+	return list, s.inListOfEvents() && len(s.pending) == list.at+1
 }
 
 // repeat files a line's event as the parser would.
@@ -156,20 +190,20 @@ func (s *scanner) repeat(known *pattern, number int) bool {
 
 // learn gives the pattern of the line in which the parser has just found these spots, or nil.
 // It parses a stand-in line on its own, and keeps the result if that turns the real line into the same event.
-func (s *scanner) learn(found []spot) *pattern {
-	if len(found) != 1 || !s.atRest() || s.table.isWorksheet {
+func (s *scanner) learn(found []spot, within bracket) *pattern {
+	if len(found) != 1 || s.table.isWorksheet {
 		return nil
 	}
 	r := s.parser.reader
 	trial := r.newScanner(s.parser.dialect, 1)
-	trial.table = s.table
+	trial.table, trial.pending, trial.open = s.table, slices.Clone(s.pending), slices.Clone(s.open)
 	trial.line(int(found[0].line), s.patterns.standIn())
 	effect := trial.parser.draft
 	if len(effect.spots) != 1 || effect.series[0].list || len(effect.trails) > 0 || len(trial.parser.spots) > 1 {
 		return nil
 	}
 	effect.rareJoins = trial.rareJoins
-	known := &pattern{model: effect.spots[0], effect: effect, series: found[0].series}
+	known := &pattern{model: effect.spots[0], effect: effect, series: found[0].series, within: within}
 	for _, at := range []*point{&known.model.at, &known.model.parent} {
 		if at.form == resolved {
 			name, _ := strconv.Atoi(r.world.Name(pathfind.Node(at.a))) // Any other name fails below.
@@ -177,7 +211,7 @@ func (s *scanner) learn(found []spot) *pattern {
 		}
 	}
 	var event spot
-	if !s.patterns.fill(&event, known, r) || !slices.Equal(found, []spot{event}) {
+	if !s.patterns.fill(&event, known, r) || event != found[0] {
 		return nil
 	}
 	return known

@@ -1,8 +1,10 @@
 package logs_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/frontier/frontier/pathfind"
@@ -29,6 +31,23 @@ func TestPatternsReadWhatTheParserReads(t *testing.T) {
 			if got := judge(t, c.problem, text); !reflect.DeepEqual(got, want) {
 				t.Errorf("%s: %s at line %d, want %s at line %d", s.name, got.Summary(), got.Line, want.Summary(), want.Line)
 			}
+		}
+	}
+}
+
+func TestALongLogIsReadAlikeInEveryLayout(t *testing.T) {
+	const length = 2000
+	problem := load(t, "m.txt", "S"+strings.Repeat(".", length-2)+"G\n", "algo", "dijkstra")
+	objects := make([]string, length)
+	for x := range objects {
+		objects[x] = fmt.Sprintf(`{"op": "expand", "node": {"x": %d, "y": 0}, "g": %d}`, x, x+x/1200)
+	}
+	for layout, line := range map[[3]string]int{
+		{"", "\n", ""}: 1201, {"", "\r", ""}: 1201, {"[\n", ",\n", "\n]"}: 1202, {"[", ", ", "]"}: 1, {`{"steps":[`, ",", "]}"}: 1,
+	} {
+		got := judge(t, problem, layout[0]+strings.Join(objects, layout[1])+layout[2])
+		if got.Line != line || got.Step != 1201 || len(got.Log.Events) != length {
+			t.Errorf("%q: line %d, step %d: %s", layout, got.Line, got.Step, got.Message)
 		}
 	}
 }

@@ -36,12 +36,12 @@ func (r *Reader) newScanner(d dialect, lines int) *scanner {
 
 // scan reads so many lines of a log.
 func (r *Reader) scan(src *source, d dialect, lines int) (*draft, error) {
-	s := r.newScanner(d, lines)
+	s := r.newScanner(d, min(lines, max(src.lines, src.objects)))
 	found := s.parser.draft
 	err := src.eachLine(lines, func(number int, line []byte) error {
 		line = withoutColour(line)
 		if s.picture.mayTake(line) && s.table.fits(line) || !s.picture.take(number, line, s.line) {
-			s.lineByPattern(number, line)
+			s.lineInPieces(number, line)
 		}
 		if len(found.spots) > trace.MaxEvents || len(s.pending) > maxStatement {
 			return errTooManyEvents

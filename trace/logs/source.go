@@ -19,6 +19,7 @@ const (
 	// maxLines leaves room for a trace's header and result, or a banner.
 	maxLines  = trace.MaxEvents + 1000
 	headBytes = 32 << 10
+	allLines  = math.MaxInt
 )
 
 var errTooManyEvents = &diag.Error{Message: "the log is past the limit of 50 million events", Hint: "use a smaller map, or look for an endless loop"}
@@ -30,9 +31,10 @@ type source struct {
 	start   int64
 	gzipped bool
 	// head is the start of the text.
-	head     []byte
-	lines    int
-	recorded recording
+	head []byte
+	// lines, and objects in the longest lines, say how many events to expect.
+	lines, objects int
+	recorded       recording
 }
 
 func newSource(r io.Reader) (*source, error) {
@@ -97,11 +99,13 @@ func (s *source) openBytes() (io.Reader, error) {
 
 func (s *source) measure() error {
 	var size int64
-	return s.eachLine(math.MaxInt, func(number int, line []byte) error {
+	return s.eachLine(allLines, func(number int, line []byte) error {
 		if len(s.head) < headBytes {
 			s.head = append(append(s.head, line[:min(len(line), headBytes)]...), '\n')
 		}
-		s.lines = number
+		if s.lines = number; len(line) > hugeLine {
+			s.objects += bytes.Count(line, []byte{'{'})
+		}
 		if size += int64(len(line)); size > maxTextBytes {
 			return &diag.Error{Message: "the log is past the limit of 8 GiB", Hint: errTooManyEvents.Hint}
 		}
