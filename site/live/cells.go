@@ -17,21 +17,30 @@ import (
 )
 
 // cells is a lesson that is being run again.
-type cells struct{ session *notebook.Session }
+type cells struct {
+	session *notebook.Session
+	redrawn redrawn
+}
 
 type course struct {
 	File  string
 	Files map[string][]byte
+	// Drawing, if set, has the maps to use in place of the lesson's.
+	Drawing *drawing
 }
 
 // open starts from nothing, so that no variable outlives the code that made it.
-func (c *cells) open(from course) (nothing, error) {
+func (c *cells) open(from course) (_ nothing, err error) {
 	files := fstest.MapFS{}
 	for name, contents := range from.Files {
 		files[name] = &fstest.MapFile{Data: contents}
 	}
-	c.session = notebook.New(files, path.Dir(from.File))
-	return nothing{}, nil
+	*c = cells{session: notebook.New(files, path.Dir(from.File))}
+	if from.Drawing != nil {
+		c.redrawn, err = from.Drawing.redraw()
+		c.session.Amend = c.redrawn.amend
+	}
+	return nothing{}, err
 }
 
 // A piece is a cell or an inline value. Its lines count from 1, as its editor's do.
@@ -51,6 +60,7 @@ type outcome struct {
 	Shown string `json:"shown"`
 	// Error's file is the name of the piece that holds the line at fault.
 	Error *diag.Error `json:"error"`
+	likeness
 }
 
 func (c *cells) run(p piece) (done outcome, err error) {
@@ -67,6 +77,7 @@ func (c *cells) run(p piece) (done outcome, err error) {
 		outputs, err = c.session.Run(ctx, cell)
 	}
 	done.Error, _ = errors.AsType[*diag.Error](err)
+	done.likeness = c.redrawn.findIn(outputs)
 	if p.Inline || p.ID == "" {
 		return done, nil
 	}

@@ -41,16 +41,23 @@ func (s *sketch) edit(edits []edit) ([]byte, error) {
 	if s.Recipe == nil {
 		return nil, errNoFigure
 	}
-	for _, e := range edits {
-		if err := s.apply(e); err != nil {
-			return nil, err
-		}
+	if err := s.applyAll(edits); err != nil {
+		return nil, err
 	}
 	f, err := s.Make()
 	if err != nil {
 		return nil, err
 	}
 	return f.Payload()
+}
+
+func (s *sketch) applyAll(edits []edit) error {
+	for _, e := range edits {
+		if err := s.apply(e); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // A place is a node in one panel's problem.

@@ -15,6 +15,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/site/notebook/dialect"
 	"github.com/frontier/frontier/site/output"
 )
@@ -43,6 +44,8 @@ type Session struct {
 	Stream func(output.Output)
 	// Lenient makes a failed assertion a note and not an error, for a lesson that its reader has changed.
 	Lenient bool
+	// Amend, if set, may change each world as it is made, for a lesson whose reader has drawn on a map.
+	Amend func(pathfind.Problem) pathfind.Problem
 
 	files       fs.FS
 	dir         string

@@ -28,6 +28,9 @@ type world struct {
 }
 
 func (s *Session) newWorld(problem pathfind.Problem) *world {
+	if s.Amend != nil {
+		problem = s.Amend(problem)
+	}
 	w := &world{problem: problem}
 	w.object = s.object("world", w)
 	return w

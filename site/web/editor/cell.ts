@@ -2,7 +2,7 @@
 
 import type { Fault } from "../live/protocol";
 import { outputsShown, savedEdits, saveEdit } from "../live/seams";
-import { button, make } from "../player/dom";
+import { button, make, refill } from "../player/dom";
 import type { Piece } from "./book";
 import { Code } from "./code";
 
@@ -13,12 +13,22 @@ export interface Commands {
   download(cell: Cell, notebook: boolean): void;
 }
 
+/** What an inline value gave. */
+export interface Value {
+  text?: string;
+  failure?: string;
+  /** Why it may not be true of the figure, if it has changed at all. */
+  doubt?: string;
+}
+
 export class Cell {
   readonly element: HTMLElement | null;
   code: string;
   /** The code whose result is showing. It is undefined while that result is out of date. */
   private shownFor?: string;
   private html?: string;
+  /** An inline value on the maps as the code makes them. */
+  private value: Value;
   private editor?: Code;
   private readonly status = make("span", { class: "live-status", role: "status" });
   private readonly stopper = button("Stop", () => this.commands.stop());
@@ -33,6 +43,7 @@ export class Cell {
   ) {
     this.element = document.querySelector(`[data-piece="${piece.index}"]`);
     this.shownFor = piece.code;
+    this.value = { text: piece.inline ? (this.element?.textContent ?? "") : "" };
     this.code = (piece.inline ? undefined : savedEdits()[key]) ?? piece.code;
     this.stopper.hidden = true;
   }
@@ -41,8 +52,15 @@ export class Cell {
     return this.code !== this.piece.code;
   }
 
-  get hidden(): boolean {
-    return !this.element?.querySelector(":scope > .source");
+  /** What the engine must know of the cell, beside its code. */
+  get request() {
+    const { name, edited, piece, element } = this;
+    return { name, edited, inline: piece.inline, hidden: !element?.querySelector(":scope > .source") };
+  }
+
+  /** Its code, without what has been typed and not yet run. */
+  get lastRun(): string {
+    return this.shownFor ?? this.code;
   }
 
   get upToDate(): boolean {
@@ -108,15 +126,27 @@ export class Cell {
     const { element, piece } = this;
     this.shownFor = code;
     element?.classList.remove("stale");
-    if (element && piece.inline) {
-      element.textContent = fault ? "?" : shown;
-      element.title = fault?.Message ?? "";
+    if (piece.inline) {
+      this.value = { text: shown, failure: fault?.Message };
+      this.amend([]);
     } else if (element && shown !== this.html) {
       // An output that has not changed keeps its step, its edits and its answer.
       this.html = shown;
       element.querySelector(":scope > .outputs")?.remove();
       if (shown && (piece.output || fault)) this.addOutputs(element, shown, !fault);
     }
+  }
+
+  /** Shows an inline value as the maps that the reader has drawn on make it, if any changes it. */
+  amend(redrawn: Value[]): void {
+    const { element, value } = this;
+    const written = ({ text = "", failure }: Value) => (failure ? "?" : text);
+    const changed = redrawn.find((other) => written(other) !== written(value));
+    if (!element) return;
+    const now = changed?.doubt ? { failure: changed.doubt } : (changed ?? value);
+    refill(element, written(now));
+    element.classList.toggle("redrawn", changed !== undefined);
+    element.title = now.failure ?? (changed ? `Before your edits: ${written(value)}` : "");
   }
 
   private addOutputs(element: HTMLElement, html: string, sound: boolean): void {

@@ -6,8 +6,10 @@ import type { Fault } from "../live/protocol";
 import { button, download, make } from "../player/dom";
 import type { Book } from "./book";
 import { Cell, type Commands } from "./cell";
+import { Prose } from "./prose";
 
 export class Lesson implements Commands {
+  readonly prose: Prose;
   private readonly engine = new Engine();
   /** Downloads have their own, so that a runaway cell cannot hold them up. */
   private readonly writer = new Engine();
@@ -28,6 +30,7 @@ export class Lesson implements Commands {
         this,
       );
     });
+    this.prose = new Prose(book, this.cells);
     const edited = this.cells.filter((cell) => cell.edited);
     for (const cell of edited) cell.open(false);
     const last = edited.at(-1);
@@ -63,6 +66,8 @@ export class Lesson implements Commands {
       asked.say(message);
     } catch (error) {
       if (this.running === run) this.stop(explain(error));
+    } finally {
+      this.prose.refresh();
     }
   }
 
@@ -73,20 +78,13 @@ export class Lesson implements Commands {
     let verdict = "Done.";
     await engine.call("lesson.open", { file: book.file, files: book.files });
     for (const cell of this.cells) {
-      const { name, code, edited, hidden, piece, upToDate } = cell;
+      const { name, code, piece, upToDate } = cell;
       if (this.running !== run) break;
       if (piece.inline && upToDate) continue;
       run.reached = cell;
       asked.say("Running…", true);
       const id = upToDate ? "" : piece.id;
-      const { shown, error } = await engine.call("lesson.run", {
-        name,
-        code,
-        inline: piece.inline,
-        id,
-        edited,
-        hidden,
-      });
+      const { shown, error } = await engine.call("lesson.run", { ...cell.request, code, id });
       if (upToDate || this.running !== run) continue;
       cell.show(code, shown, error);
       if (error && !piece.inline) this.blame(error, cell);

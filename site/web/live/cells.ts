@@ -1,17 +1,15 @@
 // Offers to edit each cell, and fetches the editor when the offer is taken.
 
-import { load } from "../loader/load";
 import { button, make, whenSeen } from "../player/dom";
 import { explain } from "./engine";
-import { savedEdits } from "./seams";
+import { loadEditor, savedEdits } from "./seams";
 
 /** Cells that show nothing stay hidden until the editor is in use, and a page's own tool is no code to edit. */
 const offered = `.cell[data-runs]:not(:empty, :has(> .cell-bar, [data-widget=playground], [data-widget=checker]))`;
 
 async function edit(cell: HTMLElement, focus: boolean): Promise<void> {
   try {
-    await load("editor");
-    (await window.frontierEditor)?.open(cell, focus);
+    (await loadEditor())?.open(cell, focus);
   } catch (error) {
     cell.querySelector(".cell-bar")?.append(make("span", { role: "alert" }, explain(error)));
   }
@@ -36,5 +34,5 @@ export function offerEditing(): void {
 }
 
 export function restoreEdits(): void {
-  if (Object.keys(savedEdits()).length > 0) void load("editor");
+  if (Object.keys(savedEdits()).length > 0) void loadEditor();
 }

@@ -3,6 +3,7 @@
 import type { FigurePlayer } from "../player/api";
 import { Engine } from "./engine";
 import type { Edit } from "./protocol";
+import { loadEditor } from "./seams";
 import { type Easel, Sketch } from "./sketch";
 
 const engine = new Engine();
@@ -11,7 +12,7 @@ class FigureEasel implements Easel {
   readonly withEnds = true;
   private edits: Edit[] = [];
 
-  constructor(private readonly recipe: string) {}
+  constructor(private readonly player: FigurePlayer) {}
 
   async apply(edits: Edit[]): Promise<Uint8Array> {
     const { edits: made } = this;
@@ -19,7 +20,7 @@ class FigureEasel implements Easel {
     engine.owner = made;
     try {
       const [, payload] = await Promise.all([
-        resuming && engine.call("figure.open", this.recipe),
+        resuming && engine.call("figure.open", this.player.recipe),
         engine.call("figure.edit", resuming ? [...made, ...edits] : edits),
       ]);
       made.push(...edits);
@@ -30,13 +31,21 @@ class FigureEasel implements Easel {
     }
   }
 
+  /** Has the values in the prose follow the map. */
+  async settled(): Promise<void> {
+    if (!document.querySelector("[data-notebook] span[data-piece]")) return;
+    const { element, recipe } = this.player;
+    (await loadEditor())?.prose.follow(element, { recipe, edits: [...this.edits] });
+  }
+
   reset(): void {
     this.edits = [];
+    void this.settled();
   }
 }
 
 export function offerSketching(player: FigurePlayer): void {
   // A widget looks after its own figures.
   if (!player.recipe || player.element.matches(".sketchable, [data-widget] *")) return;
-  new Sketch(player, new FigureEasel(player.recipe));
+  new Sketch(player, new FigureEasel(player));
 }

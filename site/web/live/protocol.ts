@@ -11,6 +11,12 @@ export interface Edit {
   from?: string;
 }
 
+/** A figure's recipe, and what the reader has done to its maps. */
+export interface Drawing {
+  recipe: string;
+  edits: Edit[];
+}
+
 /** Its data is in base 64. */
 export interface NamedFile {
   Name: string;
@@ -64,10 +70,10 @@ export interface Methods {
   "figure.time": [run: number, Timing];
   "figure.save": [{ what: "map" | "svg" | "trace"; run: number }, NamedFile];
   "playground.open": [Playground, html: string];
-  "lesson.open": [{ file: string; files: Record<string, string> }, unknown];
+  "lesson.open": [{ file: string; files: Record<string, string>; drawing?: Drawing }, unknown];
   "lesson.run": [
     { name: string; code: string; inline: boolean; id: string; edited: boolean; hidden: boolean },
-    { shown: string; error: Fault | null },
+    { shown: string; error: Fault | null; showsMap: boolean; showsDrawing: boolean },
   ];
   "lesson.write": [{ markdown: string; code: Record<number, string>; notebook: boolean }, Bytes];
   "game.open": [{ problem: string; places: number; seed: number }, payload: Bytes];

@@ -1,12 +1,25 @@
 // How the live bundles reach one another, and the edits that they keep.
 
+import { load } from "../loader/load";
+import type { Drawing } from "./protocol";
+
+interface Editor {
+  open(cell: HTMLElement, focus: boolean): void;
+  readonly prose: { follow(figure: HTMLElement, drawing: Drawing): void };
+}
+
 declare global {
   interface Window {
     /** Set by the bundle "editor". */
-    frontierEditor?: Promise<{ open(cell: HTMLElement, focus: boolean): void }>;
+    frontierEditor?: Promise<Editor>;
     /** Set by the bundle "widgets". */
     mountWidget?: (element: HTMLElement) => void;
   }
+}
+
+export async function loadEditor(): Promise<Editor | undefined> {
+  await load("editor");
+  return window.frontierEditor;
 }
 
 /** An element fires this bubbling event when it has been given new outputs. */
