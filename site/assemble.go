@@ -156,7 +156,8 @@ func (a *assembly) deckPage(p *page) ([]byte, error) {
 	if warning != nil {
 		a.site.flaws.Store(p.content.Slides, warning)
 	}
-	content := layout.Page{Entry: p.content.Entry, Language: p.content.Language, Needs: web.NeedsOf(body)}
+	opening, _, _ := strings.Cut(body, "<section") // A deck names its bundles before its first slide.
+	content := layout.Page{Entry: p.content.Entry, Language: p.content.Language, Needs: web.NeedsOf(opening)}
 	content.URL, content.Body = p.content.Slides, template.HTML(body) // The deck escapes users' text.
 	a.site.need(content.Needs)
 	return a.frame.Bare(&content)

@@ -17,6 +17,7 @@ type edition struct {
 	root   *os.Root
 	dir    string
 	stage  string // beside dir if the two can be exchanged, and otherwise inside it
+	bare   bool   // the folder was empty, so no name need be looked up
 	before manifest
 	folded map[string]string // the names in before, by their lower case
 
@@ -42,6 +43,8 @@ func newEdition(root *os.Root) (*edition, error) {
 		return nil, err
 	}
 	e.removeStages()
+	entries, _ := os.ReadDir(e.dir)
+	e.bare = len(entries) == 1 // the lock
 	return e, e.makeStage()
 }
 
@@ -95,6 +98,9 @@ func (e *edition) put(name string, contents []byte) error {
 
 // holds reports whether the folder has these contents under a name, or else why it has no file there.
 func (e *edition) holds(name string, contents []byte, worthReading bool) (bool, error) {
+	if e.bare {
+		return false, fs.ErrNotExist
+	}
 	info, err := e.root.Stat(name)
 	switch {
 	case err != nil:

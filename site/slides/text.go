@@ -22,8 +22,9 @@ func (d *Deck) Set(text rich.Paragraph, size, width float64) Paragraph {
 	if p.Depth > 0 {
 		p.Indent = float64(p.Depth-1)*size*1.5 + p.Hang()
 	}
-	p.Lines = text.Text.Wrap(d.Fonts, (width-p.Indent)*usable/size)
-	p.Text = rich.Join(p.Lines)
+	ems := (width - p.Indent) * usable / size
+	p.Text = text.Text.WithoutWideFormulas(d.Fonts, ems)
+	p.Lines = p.Text.Wrap(d.Fonts, ems)
 	if text.Role == rich.Equation {
 		p.Align = Centre
 	}

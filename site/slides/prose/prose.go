@@ -179,21 +179,23 @@ func (r *reader) table(table *ast.Table) {
 	r.blocks = append(r.blocks, Block{Kind: Table, Sheet: sheet})
 }
 
+var inks = map[highlight.Kind]rich.Ink{
+	highlight.Comment: rich.Muted, highlight.String: rich.Green, highlight.Number: rich.Amber, highlight.Keyword: rich.Violet, highlight.Call: rich.Blue,
+}
+
 // Highlight returns the lines of code, coloured.
 func Highlight(language, code string) []rich.Text {
-	inks := map[highlight.Kind]rich.Ink{
-		highlight.Comment: rich.Muted, highlight.String: rich.Green, highlight.Number: rich.Amber, highlight.Keyword: rich.Violet, highlight.Call: rich.Blue,
-	}
 	lines := []rich.Text{nil}
 	for token := range highlight.Tokens(language, strings.ReplaceAll(strings.TrimRight(code, "\r\n"), "\t", "    ")) {
-		for i, part := range strings.Split(token.Text, "\n") {
+		for line := range strings.Lines(token.Text) {
 			if len(lines) > maxLines { // So many overflow any deck.
 				return lines
 			}
-			if i > 0 {
+			part, ends := strings.CutSuffix(line, "\n")
+			lines[len(lines)-1] = lines[len(lines)-1].Add(part, rich.Look{Style: typeface.Mono, Ink: inks[token.Kind]})
+			if ends {
 				lines = append(lines, nil)
 			}
-			lines[len(lines)-1] = lines[len(lines)-1].Add(part, rich.Look{Style: typeface.Mono, Ink: inks[token.Kind]})
 		}
 	}
 	return lines

@@ -59,9 +59,9 @@ func (t Text) between(from, to place) Text {
 }
 
 // Wrap breaks t into at least one line of at most width ems. It breaks at
-// spaces, and inside a word only when that is wider than a line.
+// spaces, and inside a word or a formula only when that is wider than a line.
 func (t Text) Wrap(fonts *typeface.Set, width float64) []Line {
-	w := wrapper{text: t.withoutWideFormulas(fonts, width), limit: width}
+	w := wrapper{text: t, limit: width}
 	for i, span := range w.text {
 		for offset := 0; offset < len(span.Text); {
 			piece := nextPiece(span.Text[offset:])
@@ -79,8 +79,8 @@ func (t Text) Wrap(fonts *typeface.Set, width float64) []Line {
 	return w.lines
 }
 
-// withoutWideFormulas leaves a formula that no line can hold as ordinary text, which can be broken.
-func (t Text) withoutWideFormulas(fonts *typeface.Set, width float64) Text {
+// WithoutWideFormulas leaves a formula that no line can hold as ordinary text, which can be broken.
+func (t Text) WithoutWideFormulas(fonts *typeface.Set, width float64) Text {
 	var wide []*Formula
 	row := 0.0
 	for i, span := range t {
