@@ -139,8 +139,9 @@ func keySteps(f *figure.Figure) []int {
 		if run.Trace == nil {
 			continue
 		}
+		goals := slices.Sorted(slices.Values(run.Trace.Problem.Goals))
 		for replay := trace.NewReplay(run.Trace); replay.Next() && replay.Step() < last; {
-			if replay.Step() > first && isKey(replay, &run.Trace.Problem) {
+			if replay.Step() > first && isKey(replay, run.Trace.Problem.Algorithm, goals) {
 				key = append(key, replay.Step())
 			}
 		}
@@ -149,11 +150,12 @@ func keySteps(f *figure.Figure) []int {
 	return slices.Compact(key)
 }
 
-func isKey(replay *trace.Replay, problem *pathfind.Problem) bool {
+func isKey(replay *trace.Replay, algorithm pathfind.Algorithm, sortedGoals []pathfind.Node) bool {
+	isGoal := func(node pathfind.Node) bool { _, found := slices.BinarySearch(sortedGoals, node); return found }
 	_, tied := replay.Standing()
 	return tied || slices.ContainsFunc(replay.Events(), func(e pathfind.Event) bool {
 		return e.Op == pathfind.Improve || e.Op == pathfind.Reopen || e.Op == pathfind.Back ||
-			e.Op == pathfind.Push && problem.Algorithm == pathfind.JPS ||
-			e.Op == pathfind.Expand && slices.Contains(problem.Goals, e.Node)
+			e.Op == pathfind.Push && algorithm == pathfind.JPS ||
+			e.Op == pathfind.Expand && isGoal(e.Node)
 	})
 }
