@@ -25,6 +25,11 @@ const (
 	Forced
 )
 
+var opNames = spelling[Op]{kind: "op", names: []string{"Push", "Improve", "Reopen", "Expand", "SkipExpanded", "SkipWaiting", "Back", "Scan", "Forced"}}
+
+// String is the name of the op's constant.
+func (o Op) String() string { return opNames.name(o) }
+
 // Event is one thing that a search did. G and H are [Unknown] except in Push,
 // Improve, Reopen and Expand. H is 0 in searches that use no heuristic.
 type Event struct {

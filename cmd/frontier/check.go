@@ -58,7 +58,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	problem, err := loadProblem(cmd, f.problem, args[0])
 	if err != nil {
-		return err
+		return f.withHintOfOrder(cmd, err, args)
 	}
 	reader, err := logs.NewReader(problem, *f.conventions)
 	if err != nil {
@@ -79,6 +79,16 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	})
 	err = errors.Join(listErr, printResults(cmd, reader.Checker(), results, f.asJSON), writeResults(f.output, reader.Checker(), results))
 	return checkStatus(results, err)
+}
+
+// withHintOfOrder adds to the map's error if the last log is a map.
+func (f *checkFlags) withHintOfOrder(cmd *cobra.Command, err error, args []string) error {
+	if last := args[len(args)-1]; last != "-" {
+		if _, notAMap := loadProblem(cmd, f.problem, last); notAMap == nil {
+			return errors.Join(err, &diag.Error{File: last, Message: "this looks like the map", Hint: "name it first"})
+		}
+	}
+	return err
 }
 
 // listLogs opens up folders, leaving out the map and the report if they lie there.

@@ -104,7 +104,7 @@ func (c *Checker) judge(log *Log, diagnose bool) Verdict {
 		verdict.Outcome, verdict.Message = Correct, c.praise(t, verdict.Evidence)
 		return verdict
 	}
-	verdict.Outcome, verdict.Causes = Wrong, causes
+	verdict.Outcome, verdict.Causes, verdict.brokenOff = Wrong, causes, f.unfinished && !t.hasResult()
 	verdict.blame(f)
 	if c.allowsOwnHeuristic() && t.expansions > 0 && !log.CutShort && !f.inResult() {
 		verdict = c.reconsider(t, verdict, diagnose)

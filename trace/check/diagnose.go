@@ -102,7 +102,7 @@ func (c *Checker) chanceOfEvents(s suspect, p *program, log *traits, f *fault) f
 		return never
 	}
 	r := c.newReplay(p, log)
-	r.measured = true
+	r.measured, r.reading.anyStart = true, f.step > 1
 	skipped, fault := r.rehearse(f)
 	inEvents := f.progress < len(log.Events)
 	if fault != nil || skipped != nil && !inEvents && skipped.chanceOfEnding(s, inEvents) == never {

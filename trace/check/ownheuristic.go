@@ -53,7 +53,7 @@ func (c *Checker) reconsider(log *traits, usual Verdict, diagnose bool) Verdict 
 
 func (c *Checker) judgeByFit(fit *fitting, usual Verdict, diagnose bool) (Verdict, bool) {
 	greedy := !c.ordersByCost()
-	if greedy && !fit.named && (!c.lacksHeuristic() || !fit.printed) || fit.named && c.isSlip(fit) || !fit.printed && fit.goal == nil && fit.first() != 0 {
+	if greedy && !fit.named && (!c.lacksHeuristic() || !fit.printed) || fit.printed && c.isSlip(fit) || !fit.printed && fit.goal == nil && fit.first() != 0 {
 		return usual, false
 	}
 	problem := c.problem
@@ -89,8 +89,21 @@ func (c *Checker) judgeByFit(fit *fitting, usual Verdict, diagnose bool) (Verdic
 	return own, true
 }
 
-// isSlip reports whether the printed h is one of ours but for a few nodes, as when it is worked out by hand.
+// isSlip reports whether the printed h is zero or one of ours, but for a few nodes at most, as when it is worked out by hand.
 func (c *Checker) isSlip(fit *fitting) bool {
+	zeros, others := 0, 0
+	for node, h := range fit.table {
+		switch {
+		case h.shownBy < 0 || c.isGoal(node):
+		case atMost(h.least, 0):
+			zeros++
+		default:
+			others++
+		}
+	}
+	if zeros > 1 && others <= 1 && !c.lacksHeuristic() {
+		return true
+	}
 	for _, usual := range c.heuristics(c.board) {
 		same, lower, higher := 0, 0, 0
 		for node, h := range fit.table {

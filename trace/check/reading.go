@@ -46,6 +46,8 @@ type reading struct {
 	means   [Waiting + 1][columns]meaning
 	// rounded marks the columns whose whole numbers may have lost their decimals.
 	rounded [columns]bool
+	// anyStart excuses the start's priority, which programs set apart from the loop that has their mistake.
+	anyStart bool
 }
 
 func newReading(algorithm pathfind.Algorithm, p *program, traits *traits) reading {
@@ -118,7 +120,8 @@ func (r *reading) valueOf(m meaning, e *entry, parent *entry) float64 {
 func (r *reading) fit(op Op, column int, printed Number, e, parent *entry) (fits meaning) {
 	possible := r.means[op][column]
 	// Programs often push the start with priority 0, whatever its h.
-	if possible&meansAnything != 0 || e.depth == 0 && printed.Value() == 0 && (column == columnF || r.program.loose) {
+	if possible&meansAnything != 0 || e.depth == 0 && printed.Value() == 0 && (column == columnF || r.program.loose) ||
+		e.depth == 0 && r.anyStart && column >= columnF {
 		return possible
 	}
 	value := printed.Value()

@@ -27,3 +27,24 @@ func TestAStillShowsWhatTheWholeTraceDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestALogIsDrawnWithItsMistake(t *testing.T) {
+	p, err := worldtest.Load("g.csv", "S,A,1\nS,B,5\nA,B,1\nB,G,1\n", "from=S", "to=G", "algo=dijkstra")
+	worldtest.Must(t, err)
+	places := func(names string) (all []check.Place) {
+		for _, name := range names {
+			node, _ := p.World.(pathfind.Map).Find(string(name))
+			all = append(all, check.Place{Node: node})
+		}
+		return all
+	}
+	for path, cost := range map[string]pathfind.Cost{"SABG": 3 * pathfind.Unit, "SBG": 6 * pathfind.Unit} { // the second never relaxes
+		log := &check.Log{Path: places(path), PathLine: 5}
+		for i, place := range places("SABG") {
+			log.Events = append(log.Events, check.Event{Op: check.Expand, Place: place, Line: int32(i + 1)})
+		}
+		if atGoal := newChecker(t, p).Trace(log).Step(4)[0]; atGoal.G != cost {
+			t.Errorf("with the path %s, the goal is drawn with g = %v", path, atGoal.G)
+		}
+	}
+}

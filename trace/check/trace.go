@@ -60,6 +60,26 @@ func (c *Checker) closest(log *traits) (closest *program) {
 	return closest
 }
 
+// author is the program to draw a log by: one with the likeliest mistake of logic, if that explains it, or else the closest right one.
+func (c *Checker) author(log *traits) *program {
+	if log.expansions == 0 || log.CutShort || c.problem.Bidirectional || c.laborious(log) {
+		return c.closest(log)
+	}
+	if f, causes := c.examine(log, true); len(causes) > 0 {
+		for _, s := range c.board.suspects() {
+			if s.cause != causes[0] || s.spoil == nil {
+				continue
+			}
+			for _, p := range s.programs() {
+				if !p.anyJumps && c.chanceOfEvents(s, &p, log, f) != never {
+					return &p
+				}
+			}
+		}
+	}
+	return c.closest(log)
+}
+
 // Next is the frontier, best first, after the first so many expansions of a log
 // or as many of them as are legal. Every node that may come next is flagged.
 func (c *Checker) Next(log *Log, expansions int) []Entry {
@@ -89,10 +109,10 @@ func (c *Checker) Route(log *Log) (nodes []pathfind.Node) {
 
 // Trace turns a log, right or wrong, into a trace that can be drawn. Step k is
 // the log's k-th expansion; one off the map repeats the step before. Where the
-// log shows no pushes, they are those that its expansions imply.
+// log shows no pushes, they are those that its expansions imply, in a program with its likeliest mistake.
 func (c *Checker) Trace(log *Log) *trace.Trace {
 	t := c.traitsOf(log)
-	d := drawing{run: run{program: c.closest(t), checker: c}, log: t, trace: trace.New(c.problem), last: c.problem.Start, generated: c.newNodeSet()}
+	d := drawing{run: run{program: c.author(t), checker: c}, log: t, trace: trace.New(c.problem), last: c.problem.Start, generated: c.newNodeSet()}
 	d.begin()
 	d.push(d.best(c.problem.Start), nil)
 	if c.problem.Bidirectional {

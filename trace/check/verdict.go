@@ -74,6 +74,8 @@ type Verdict struct {
 
 	// progress counts the events before the fault, and walked the places of the path.
 	progress, walked int
+	// brokenOff says that the log has no result, and no fault but that it stops.
+	brokenOff bool
 }
 
 // Entry is a node on the frontier. Numbers that the algorithm does not use are [pathfind.Unknown].
@@ -115,6 +117,10 @@ func (v Verdict) OtherCauses() string {
 // Better reports whether v comes from a likelier reading of a log than other
 // does: a correct one, else one that known mistakes explain, else one that may be right, else one that goes wrong later.
 func (v Verdict) Better(other Verdict) bool {
+	// A log that merely stops is likelier than one that both makes a mistake and stops.
+	if v.Outcome == Wrong && other.Outcome == Wrong && v.brokenOff != other.brokenOff && v.progress != other.progress {
+		return v.progress > other.progress
+	}
 	if a, b := v.rank(), other.rank(); a != b {
 		return a > b
 	}

@@ -84,6 +84,9 @@ func (r *Reader) Checker() *check.Checker { return r.checker }
 
 // Judge reads and judges a log: text in any style, a trace or a Posthoc trace, gzipped or not.
 func (r *Reader) Judge(name string, log io.Reader) Result {
+	if err := notALog(name); err != nil {
+		return unreadable(name, err)
+	}
 	src, err := newSource(log)
 	if err != nil {
 		return unreadable(name, err)

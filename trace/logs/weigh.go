@@ -82,7 +82,7 @@ func (r *Reader) secondThoughts(best reading, candidates []candidate) reading {
 		switch other := r.read(c, r.checker.Check); {
 		case other.Outcome == check.Correct:
 			return other
-		case other.Explained() && !best.Explained():
+		case other.Explained() && !best.Explained() && other.Better(best.Verdict):
 			best = other
 		}
 	}
