@@ -81,6 +81,8 @@ func (c *Checker) judgeByFit(fit *fitting, usual Verdict, diagnose bool) (Verdic
 		return usual, false
 	case c.lacksHeuristic() && !usual.Explained():
 		own.Message += " The map gives no heuristic, but some admissible one gives this order. To have yours checked, print h too."
+	case !c.lacksHeuristic(): // Where a usual heuristic exists, an order that it forbids is far more often a bug.
+		return usual, false
 	default:
 		own.Outcome, own.Line = Unreadable, usual.Line
 		own.Message = fmt.Sprintf("A heuristic of the program's own could give this order, and the log does not show h. With the usual one, line %d is wrong: %s "+

@@ -47,24 +47,18 @@ func withTable(p pathfind.Problem, seed uint64, mistake check.Cause, least, most
 }
 
 func TestAnAdmissibleHeuristicOfOnesOwnIsNotBlamed(t *testing.T) {
-	byChance := 0
 	for seed := range uint64(300) {
-		p := roadMap(t, seed)
-		if seed%2 == 0 {
+		p, onGrid := roadMap(t, seed), seed%2 == 0
+		if onGrid {
 			p = classMap(seed, pathfind.AStar, 4+2*int(seed%4))
 		}
 		s := withTable(p, seed, "", 0.6, 0.98)
-		switch v := newChecker(t, p).Check(s.run()); {
-		case v.Outcome == check.Correct, v.Outcome == check.Unreadable && s.numbers != 2:
-		case len(v.Causes) > 0 && s.numbers != 2 && seed%2 == 0:
-			byChance++ // On a grid, a log without h may be just what a known mistake prints.
-		default:
-			t.Errorf("seed %d, %v: %s at line %d: %v", seed, s, v.Outcome, v.Line, v.Causes)
+		if onGrid { // There it must be printed, and finely enough to tell its near ties apart.
+			s.numbers, s.decimals = 2, 9
 		}
-	}
-	t.Log(byChance)
-	if byChance > 30 {
-		t.Errorf("%d logs were taken for known mistakes", byChance)
+		if v := newChecker(t, p).Check(s.run()); v.Outcome == check.Wrong || v.Outcome == check.Unreadable && s.numbers == 2 {
+			t.Errorf("seed %d, %v: %s at line %d: %s", seed, s, v.Outcome, v.Line, v.Summary())
+		}
 	}
 }
 

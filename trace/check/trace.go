@@ -185,6 +185,7 @@ func (d *drawing) push(e *entry, printed *Event) {
 	switch {
 	case d.generated.add(e.node):
 		d.reached++
+	case d.forgets: // It queues one more copy, however dear.
 	case d.record(e.node).expanded():
 		op = pathfind.Reopen
 	case d.order != newestFirst:
