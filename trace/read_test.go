@@ -2,7 +2,6 @@ package trace_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"io"
 	"os"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/trace"
 )
 
@@ -39,20 +39,12 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	}
 }
 
-func gzipped(data []byte) []byte {
-	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return out.Bytes()
-}
-
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	clean := fixtures(t)["jps.jsonl"]
 	crlf := bytes.ReplaceAll(clean, []byte("\n"), []byte("\r\n\r\n"))
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(crlf)
 	for name, data := range map[string][]byte{
-		"crlf": crlf, "utf-16": wide, "bom": append([]byte("\uFEFF"), clean...), "packed.jsonl.GZ": gzipped(clean),
+		"crlf": crlf, "utf-16": wide, "bom": append([]byte("\uFEFF"), clean...), "packed.jsonl.GZ": testenv.Gzipped(clean),
 		"spaced": bytes.ReplaceAll(clean, []byte(","), []byte(", ")),
 	} {
 		run, err := trace.Read(name, bytes.NewReader(data))
@@ -64,7 +56,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestACutFileIsReportedWithItsSteps(t *testing.T) {
 	clean := fixtures(t)["jps.jsonl"]
-	packed := gzipped(clean)
+	packed := testenv.Gzipped(clean)
 	for name, data := range map[string][]byte{
 		"whole lines": clean[:bytes.LastIndex(clean, []byte(`{"op":"done"`))], "half a line": clean[:len(clean)-9], "a.gz": packed[:len(packed)-30],
 	} {
@@ -95,7 +87,7 @@ func TestErrorsNameTheLineAndCause(t *testing.T) {
 }
 
 func TestAGzipFileThatUnpacksToAnEndlessLineIsRefused(t *testing.T) {
-	member := gzipped(bytes.Repeat([]byte("x"), 1<<20))
+	member := testenv.Gzipped(bytes.Repeat([]byte("x"), 1<<20))
 	members := make([]io.Reader, 100_000)
 	for i := range members {
 		members[i] = bytes.NewReader(member)

@@ -10,6 +10,8 @@ import (
 // and units. Every part is optional. Lines count from 1, and 0 means "not printed".
 type Log struct {
 	Events []Event
+	// FIsPriority says that the events' F is called the priority, which in Greedy is h and not g + h.
+	FIsPriority bool
 
 	// Path is as printed: forwards or reversed, with or without its ends, or as jump points.
 	Path []Place

@@ -59,7 +59,14 @@ func newReading(algorithm pathfind.Algorithm, p *program, traits *traits) readin
 		h, f, value = meansAnything, g, g
 	case pathfind.Dijkstra:
 		h, f = meansAnything, meansG|meansKey
-	case pathfind.Greedy, pathfind.AStar, pathfind.JPS:
+	case pathfind.Greedy:
+		if traits.FIsPriority {
+			f = meansKey
+		}
+	case pathfind.AStar, pathfind.JPS:
+	}
+	if p.hAtParent && algorithm == pathfind.Greedy { // A line may work out h afresh.
+		f, value = f|meansOwnH, value|meansOwnH
 	}
 	if p.flaws != (flaws{}) || p.order != naturalOrder(algorithm) && algorithm.Informed() {
 		h, f, value = h|meansOwnH|meansZero, f|meansH, value|meansF

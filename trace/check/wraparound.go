@@ -15,15 +15,16 @@ type wrapped struct {
 func (w wrapped) Neighbours(node pathfind.Node, edges []pathfind.Edge) []pathfind.Edge {
 	edges = w.Grid.Neighbours(node, edges)
 	x, y := w.XY(node)
-	width, height, rules := w.Width(), w.Height(), w.Rules()
+	rules := w.Rules()
 	for _, d := range compass[:rules.Moves] {
 		toX, toY := x+d.x, y+d.y
 		if w.Contains(toX, toY) {
 			continue
 		}
-		to := w.At((toX+width)%width, (toY+height)%height)
-		if i := toY*width + toX; w.flat {
-			to = w.At(i%width, i/width)
+		to := w.cell(toX, toY)
+		sideA, sideB := w.Cost(w.cell(toX, y)) == pathfind.Wall, w.Cost(w.cell(x, toY)) == pathfind.Wall
+		if d.slanted() && (rules.Corners < pathfind.Cut && (sideA || sideB) || rules.Corners == pathfind.Cut && sideA && sideB) {
+			continue
 		}
 		known := slices.ContainsFunc(edges, func(edge pathfind.Edge) bool { return edge.To == to })
 		if cost := w.Cost(to); cost != pathfind.Wall && !known {
@@ -31,6 +32,15 @@ func (w wrapped) Neighbours(node pathfind.Node, edges []pathfind.Edge) []pathfin
 		}
 	}
 	return edges
+}
+
+// cell is the one that a program finds at coordinates that may be just off the map.
+func (w wrapped) cell(x, y int) pathfind.Node {
+	width, height := w.Width(), w.Height()
+	if i := y*width + x; w.flat {
+		return w.At(i%width, i/width)
+	}
+	return w.At((x+width)%width, (y+height)%height)
 }
 
 // indexesBackward reports whether a log is a right run on the map as Python

@@ -11,7 +11,7 @@ import (
 func (r *Reader) build(d *draft, c candidate) *check.Log {
 	log := &check.Log{
 		Cost: c.unscaled(d.cost), CostLine: d.costLine, Length: d.length, LengthLine: d.lengthLine,
-		FoundLine: d.foundLine, NoPathLine: d.noPathLine, CutShort: d.cutShort,
+		FoundLine: d.foundLine, NoPathLine: d.noPathLine, CutShort: d.cutShort, FIsPriority: d.namesPriority && !d.namesF,
 		Events: make([]check.Event, 0, len(d.spots)),
 	}
 	if c.plainResult {

@@ -190,6 +190,9 @@ func (r *Reader) scales(d *draft) []float64 {
 	if r.stated.scale != 0 {
 		return []float64{r.stated.scale}
 	}
+	if r.startsWithUsualH(d) {
+		return []float64{1}
+	}
 	least := 0.0
 	note := func(n check.Number) {
 		if v := n.Value(); v > 0 {
@@ -210,6 +213,16 @@ func (r *Reader) scales(d *draft) []float64 {
 		scales = append(scales, scale)
 	}
 	return scales
+}
+
+// startsWithUsualH reports whether a log's first number is an h of about the usual size, with no g beside it.
+// In another unit that would pass for a heuristic of the program's own, which excuses much.
+func (r *Reader) startsWithUsualH(d *draft) bool {
+	if len(d.spots) == 0 || d.spots[0].h.Value() == 0 || d.spots[0].g|d.spots[0].f|d.spots[0].value != 0 {
+		return false
+	}
+	estimate, err := r.problem.Estimate()
+	return err == nil && estimate != nil && d.spots[0].h.Value() <= 2*estimate(r.problem.Start).Float()
 }
 
 // assumed says how a reading departs from our own conventions, and gives the flags that would state ours.

@@ -49,6 +49,8 @@ type draft struct {
 	reached, rareJoins int
 	// tuples says that some unnamed number opens a heap's entry.
 	tuples bool
+	// These say that some number is called the priority, f, or x.
+	namesPriority, namesF, namesX bool
 
 	// indented counts the indented nodes that no word describes.
 	indented int

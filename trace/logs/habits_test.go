@@ -2,6 +2,7 @@ package logs_test
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -24,6 +25,14 @@ func TestWaysToSayNoPath(t *testing.T) {
 			t.Errorf("%q is %s where there is a path", ending, got.Outcome)
 		}
 	}
+}
+
+// cells prints a line for each pair of digits.
+func cells(format, pairs string) (log string) {
+	for pair := range strings.FieldsSeq(pairs) {
+		log += fmt.Sprintf(format+"\n", pair[0], pair[1])
+	}
+	return log
 }
 
 func TestHabits(t *testing.T) {
@@ -109,6 +118,20 @@ func TestHabits(t *testing.T) {
 		{name: "rows of node, cost and parent", problem: graph(roads, "dijkstra"), evidence: check.Full, log: "A 0 None\nB 1 A\nC 2 A\nD 4 C"},
 		{name: "a numbered node's distance improved", problem: numbered, evidence: check.Full,
 			log: "pop 0\nDistance to 2 improved: inf -> 1\nDistance to 3 improved: inf -> 9\npop 2\nDistance to 1 improved: inf -> 2\npop 1\nDistance to 3 improved: 9 -> 3\npop 3"},
+		{name: "cells updated", problem: load(t, "m.txt", "S3G\n", "algo", "dijkstra"), evidence: check.Full,
+			log: "pop (0,0)\nrelax (0,0) -> (1,0): dist[(1,0)] inf -> 3\npop (1,0)\nrelax (1,0) -> (2,0): dist[(2,0)] inf -> 4\npop (2,0)\nDistance between (0,0) and (2,0) is 4"},
+		{name: "x is the column when both ways are wrong", problem: load(t, "m.txt", "S.#.\n....\n....\n...G\n", "algo", "bfs"), line: 4, cause: check.ThroughWalls,
+			log: cells("at { x: %c, y: %c }", "00 10 01 20 11 02 30 21 12 03 31 22 13 32 23 33")},
+		{name: "x is the row when that is right", problem: load(t, "m.txt", "S.#.\n....\n....\n...G\n", "algo", "bfs"), evidence: check.Order,
+			log: cells("at { x: %c, y: %c }", "00 10 01 20 11 30 21 12 31 22 13 32 23 03 33")},
+		{name: "a wrap that keeps to the rule on corners", problem: load(t, "m.txt", "S#..\n#...\n..G.\n....\n#...\n", "algo", "bfs", "moves", "8"), line: 2, cause: check.WrapAround,
+			log: cells("pop (%c,%c)", "00 30 20 31 21 34 24 32 22")},
+		{name: "Greedy's priority is not g + h", problem: load(t, "m.txt", "S...G\n", "algo", "greedy"), line: 3, cause: check.HWrongNode,
+			log: "pop (0,0) priority 4\npush (1,0) priority 3\npop (1,0) priority 4\npush (2,0) priority 2\npop (2,0) priority 3\npush (3,0) priority 1\npop (3,0) priority 2\npush (4,0) priority 0\npop (4,0) priority 1"},
+		{name: "Greedy's f beside its priority", problem: load(t, "m.txt", "S.G\n", "algo", "greedy"), evidence: check.Full,
+			log: "pop (0,0) priority 2 f=2\npop (1,0) priority 1 f=2\npop (2,0) priority 0 f=2"},
+		{name: "a large h is no scale", problem: load(t, "m.txt", "...............G\nS.##############\n..##############\n", "algo", "greedy"), line: 3, cause: check.MissingNeighbour,
+			log: "pop (0,1) h=16\npop (1,1) h=15\npop (1,2) h=16\npop (0,2) h=17\nNo path"},
 		{name: "a push in unknown words", problem: grid(), line: 6, cause: check.ThroughWalls,
 			log: "pop (0,0)\najout (0,1)\najout (1,0)\npop (1,0)\najout (0,0)\najout (1,1)\najout (2,0)\npop (1,1)\najout (2,1)\najout (1,2)\n" +
 				"pop (1,2)\najout (0,2)\najout (2,2)\npop (2,2)\najout (3,2)\npop (3,2)"},

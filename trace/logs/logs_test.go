@@ -1,14 +1,13 @@
 package logs_test
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"io"
 	"strings"
 	"testing"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/trace"
 	"github.com/frontier/frontier/trace/check"
@@ -93,21 +92,16 @@ func TestRecordingsAreCorrectOnlyWhenWhole(t *testing.T) {
 }
 
 // packed gzips a text so many times over, without the work of compressing each copy.
-func packed(t testing.TB, text string, times int) string {
-	var member bytes.Buffer
-	w := gzip.NewWriter(&member)
-	_, err := io.WriteString(w, text)
-	worldtest.Must(t, err)
-	worldtest.Must(t, w.Close())
-	return strings.Repeat(member.String(), times)
+func packed(text string, times int) string {
+	return strings.Repeat(string(testenv.Gzipped([]byte(text))), times)
 }
 
 func TestLimits(t *testing.T) {
 	problem := load(t, "m.txt", "S.G\n")
 	for want, log := range map[string]string{
-		"limit of 64 MiB":     packed(t, strings.Repeat("x", 1<<20), 65),
-		"limit of 50 million": packed(t, strings.Repeat("0\n", 1_000_000), 51),
-		"cut short":           packed(t, strings.Repeat("pop (0,0)\n", 100), 1)[:30],
+		"limit of 64 MiB":     packed(strings.Repeat("x", 1<<20), 65),
+		"limit of 50 million": packed(strings.Repeat("0\n", 1_000_000), 51),
+		"cut short":           packed(strings.Repeat("pop (0,0)\n", 100), 1)[:30],
 	} {
 		if got := judge(t, problem, log); got.Outcome != check.Unreadable || !strings.Contains(got.Message, want) {
 			t.Errorf("%s: %s; want %q", got.Outcome, got.Message, want)

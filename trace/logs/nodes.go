@@ -1,5 +1,11 @@
 package logs
 
+import (
+	"slices"
+
+	"github.com/frontier/frontier/pathfind"
+)
+
 // A point is a node as printed: two coordinates, or one number in its first field.
 type point struct {
 	a, b int32
@@ -56,6 +62,14 @@ func (p *parser) nodeAt(i int) (point, int) {
 	return point{}, i
 }
 
+// mayBeEnds reports whether two nodes may be the start and a goal. Cells are not yet placed, so any two that do not touch may be.
+func (r *Reader) mayBeEnds(from, to point) bool {
+	if from.form == resolved {
+		return pathfind.Node(from.a) == r.problem.Start && slices.Contains(r.problem.Goals, pathfind.Node(to.a))
+	}
+	return from.form != index && max(from.a-to.a, to.a-from.a, from.b-to.b, to.b-from.b) > 1
+}
+
 // isLabel tells the g of "g=3" from a node called g, and the article from a node called A.
 func (p *parser) isLabel(i int) bool {
 	t, next := p.at(i), p.at(i+1)
@@ -73,6 +87,7 @@ func (p *parser) axesAt(i int) (point, int) {
 		j++
 	}
 	second, b, end := p.axisAt(j)
+	p.draft.namesX = p.draft.namesX || first|second == labelX|labelY && (p.at(i).sense|p.at(j).sense).has(across)
 	switch {
 	case first == labelX && second == labelY:
 		return point{a, b, pair}, end
@@ -195,15 +210,19 @@ func (p *parser) isNamed(i int) bool {
 // singleAt reads a node that is one number.
 func (p *parser) singleAt(i int) (point, int) {
 	t, next := p.at(i), p.at(i+1)
-	if !t.whole() || t.decimals > 0 || t.value < 0 || p.label != 0 && !p.startsList(i) && !p.isDestination(i) || next.sense.has(unit) {
+	subject := p.isSubject(i) || p.clause().count > 0 && p.isSubscript(i) && (p.at(i+2).kind == assign || p.at(i+2).kind == plus)
+	if !t.whole() || t.decimals > 0 || t.value < 0 || p.label != 0 && !subject && !p.startsList(i) && !p.isDestination(i) || next.sense.has(unit) {
 		return point{}, i
 	}
-	if len(p.spots) == 1 && p.isDestination(p.nodeEnd-1) && p.at(p.nodeEnd-3).sense.has(vague) && !p.wantsParent && !p.all.has(pathNoun) {
+	if c := p.clause(); c.count > 0 && c.sense.has(pushes) && !c.sense.has(pathNoun) && (p.isChange(i) || i-2 >= p.nodeEnd && p.isChange(i-2)) {
+		return point{}, i // update 9: 7 -> 4
+	}
+	if len(p.spots) == 1 && !subject && p.isDestination(p.nodeEnd-1) && p.at(p.nodeEnd-3).sense.has(vague) && !p.wantsParent && !p.all.has(pathNoun) {
 		return point{}, i // distance to 9 improved: 7 -> 4
 	}
 	isOrdinal := i == 0 && len(p.tokens) > 2 && (next.char == '.' || next.char == ')' || next.char == ':')
 	isOrdinal = isOrdinal || p.at(i-1).char == '#' && next.char == ':' && p.at(i+2).sense.has(nodeNoun) // Pop #1: state=0
-	if isOrdinal || !p.inList(i) && (p.clause().count > 0 && !p.wantsParent || !p.isChosen(i, i)) {
+	if isOrdinal || !subject && !p.inList(i) && (p.clause().count > 0 && !p.wantsParent || !p.isChosen(i, i)) {
 		return point{}, i
 	}
 	if p.reader.grid != nil {

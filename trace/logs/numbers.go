@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/frontier/frontier/trace/check"
@@ -20,6 +21,8 @@ func (p *parser) noteLabel(i int) {
 	label := s & (labels | unit | clock)
 	switch {
 	case s.has(former) && (p.label == 0 || len(p.spots) > 0): // but not in "the cost was 3"
+		p.label = labelCounter | former
+	case s.has(parentNoun) && !s.has(preposition) && (s.has(exact|vague) || p.at(i+1).kind == word && p.at(i+1).sense.has(exact|vague)): // previous cost
 		p.label = labelCounter | former
 	case s.has(labelCost|labelLength) && (s | p.at(i-1).sense).has(qualifier): // edge cost
 		p.label = labelCounter | former
@@ -43,6 +46,8 @@ func (p *parser) noteLabel(i int) {
 		p.laterLabels = append(p.laterLabels, label)
 	default:
 		p.label = label
+		p.draft.namesPriority = p.draft.namesPriority || s.has(priority)
+		p.draft.namesF = p.draft.namesF || s&(labelF|priority) == labelF
 	}
 }
 
@@ -122,10 +127,38 @@ func (p *parser) labelOf(i int) sense {
 		return p.at(i + 1).sense
 	case p.isCount(i):
 		return labelCounter
-	case (before.kind == arrow || before.sense.has(preposition)) && p.at(i-2).kind == number:
-		return p.lastLabel // 9 -> 7
+	case p.isChange(i - 2):
+		return cmp.Or(p.lastLabel, labelVague)
+	case before.sense.has(preposition) && p.at(i-2).kind == number:
+		return p.lastLabel
 	}
 	return 0
+}
+
+// isChange reports whether number i is a value that the next replaces: "9 -> 7", "from 9 to 7" or "9 > 7".
+func (p *parser) isChange(i int) bool {
+	link := p.at(i + 1)
+	return p.at(i).kind == number && p.at(i+2).kind == number && (link.char == '>' || link.sense.has(towards))
+}
+
+// isSubject reports whether token i comes between a label and its number, as the nodes do in "dist[7] = 2" and "distance from 0 to 7 is 2".
+func (p *parser) isSubject(i int) bool {
+	const furthest = 6
+	gives := func(k int) bool { return p.at(k).kind == assign || p.at(k).sense.has(copula) }
+	if !p.label.has(exact|vague) || gives(i-1) || p.at(i-1).kind == plus || p.at(i-1).sense.has(labels) && p.at(i+1).kind != arrow && !p.at(i+1).sense.has(towards) {
+		return false
+	}
+	for k := i + 1; k <= i+furthest; k++ {
+		switch t := p.at(k); {
+		case gives(k):
+			return p.at(k+1).kind == number && p.after(k+1) < 0 && (p.at(k+2).kind != arrow || !p.all.has(pathNoun))
+		case t.kind == closer && p.at(k+1).kind == number, k > i+1 && p.all.has(pushes) && p.isChange(k):
+			return true
+		case t.kind == word && (t.sense != 0 && !t.sense.has(preposition|nodeNoun) || gives(k+1)):
+			return false
+		}
+	}
+	return false
 }
 
 // isCount reports whether number i counts nodes, as in "4 visited" and "2 in frontier".

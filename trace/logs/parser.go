@@ -184,7 +184,7 @@ func (p *parser) word(i int) {
 	if p.insideParent() && !p.wantsParent {
 		return
 	}
-	s := t.sense
+	s := t.sense &^ links
 	if s.has(vague) && p.all.has(expands|pushes) { // pop (3, 4) path_cost=2
 		s &^= pathNoun
 	}
@@ -234,6 +234,8 @@ func (c *clause) describe(word int32, s sense) {
 func (p *parser) node(at point, i int) {
 	c := p.clause()
 	switch {
+	case c.count > 0 && p.isMention(at, i):
+		return
 	case p.wantsParent:
 		p.parent(at)
 		return
@@ -241,6 +243,9 @@ func (p *parser) node(at point, i int) {
 		return
 	case c.count == 0 && p.at(p.typeNameAt(i)-1).sense.has(preposition) && (c.sense.has(pathNoun) || p.next.hasParent && !c.sense.has(verbs)):
 		p.next.hasParent = false // "from A to B" names the ends.
+		return
+	case c.count == 1 && p.label.has(vague) && !p.all.has(verbs|pathNoun) && p.reader.mayBeEnds(p.spots[c.first].at, at): // distance(A, B) = 7
+		p.spots, c.count, c.arrow = p.spots[:c.first], 0, 0
 		return
 	case c.count == 0:
 		c.depth, c.list = len(p.brackets), p.listOpenedAt(i)
@@ -253,9 +258,23 @@ func (p *parser) node(at point, i int) {
 	p.next.at, p.next.line = at, p.at(i).line
 	p.spots, p.next, p.parentDepth = append(p.spots, p.next), spot{}, 0
 	c.count++
-	if !p.label.has(exact|vague) || p.at(i-1).kind != opener && p.at(i).kind != opener {
+	if !p.label.has(exact|vague) || p.at(i-1).kind != opener && p.at(i).kind != opener && !p.isSubject(i) {
 		p.label = 0
 	}
+}
+
+// isMention reports whether the node at token i only says whose number or parent follows, as in "relax B: dist[B] = dist[A] + 1".
+func (p *parser) isMention(at point, i int) bool {
+	if at == p.spots[len(p.spots)-1].at {
+		return p.isSubscript(i) || p.label.has(exact|vague)
+	}
+	return p.isSubscript(i) && !p.wantsParent && p.at(p.typeNameAt(i)-1).char == '='
+}
+
+// isSubscript reports whether token i is the B of "dist[B]" or "parent(B)".
+func (p *parser) isSubscript(i int) bool {
+	first := p.typeNameAt(i)
+	return first < i && p.at(first).sense.has(exact|vague|parentNoun) && (p.at(i).kind == opener || p.at(i+1).kind == closer)
 }
 
 // typeNameAt is where the node at token i starts, with any type's name: Point(3, 4), array([3, 4]).

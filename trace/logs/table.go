@@ -38,7 +38,7 @@ func (t *table) readHeader(l *lexer, text []byte, tokens []token) bool {
 	understood := 0
 	for _, cell := range header.split(text) {
 		column := l.appendTokens(nil, bytes.ToLower(cell), 0)
-		if slices.ContainsFunc(column, func(k token) bool { return k.sense != 0 }) {
+		if slices.ContainsFunc(column, func(k token) bool { return k.sense&^copula != 0 }) {
 			understood++
 		}
 		header.columns = append(header.columns, columnName(column))

@@ -53,7 +53,14 @@ const (
 	bearing
 	// sequence says that a list is in order.
 	sequence
+	// priority and across mark the names of f and of a first coordinate that say just what they are.
+	priority
+	across
+	// towards and copula link a number to what comes before it.
+	towards
+	copula
 
+	links  = towards | copula
 	verbs  = expands | mayExpand | pushes | mayPush | skips | stale
 	axes   = labelX | labelY | labelRow | labelColumn
 	exact  = labelG | labelH | labelF
@@ -81,7 +88,8 @@ var wordLists = [...]struct {
 	{nodeNoun, "node cell pos position state vertex city location loc point coord* tile square name at"},
 	{labelG, "g gcost gscore gval gn"},
 	{labelH, "h hcost hscore hval hn heuristic heur manhattan euclidean octile"},
-	{labelF, "f fcost fscore fval fn priority prio pri"},
+	{labelF, "f fcost fscore fval fn"},
+	{labelF | priority, "priority prio pri"},
 	{labelCost, "cost costs"},
 	{labelLength, "length len distance dist"},
 	{labelSteps | unit, "steps moves hops"},
@@ -90,7 +98,8 @@ var wordLists = [...]struct {
 	{labelCounter | unit, "nodes cells states vertices expansions iterations rows columns cols edges walls items entries"},
 	{labelCounter | clock, "time elapsed runtime timestamp ts duration"},
 	{labelCounter | unit | clock, "s ms us µs ns sec secs seconds millis* micros* nanos*"},
-	{labelX, "x i cx nx first item1"},
+	{labelX | across, "x cx nx"},
+	{labelX, "i first item1"},
 	{labelY, "y j cy ny second item2"},
 	{labelRow, "row r"},
 	{labelColumn, "col column c"},
@@ -98,9 +107,11 @@ var wordLists = [...]struct {
 	{negative | success, "unreachable impossible unsolvable fail failed failure nopath"},
 	{success, "found find reach* success* arrived solved exists"},
 	{preposition, "from to into onto off in on"},
+	{towards, "to"},
+	{copula, "is equals"},
 	{article, "the priority"},
 	{partial, "current far partial yet"},
-	{former, "old was average avg straight"},
+	{former, "old was previously before instead average avg straight"},
 	{extent, "length len"},
 	{qualifier, "cell tile terrain edge move step time space search memory expected"},
 	{bearing, "direction dir delta offset action"},

@@ -35,7 +35,7 @@ func (r *Reader) choose(candidates []candidate) reading {
 		return other
 	}
 	if best.Explained() {
-		return r.withPushes(best, candidates)
+		return r.withPushes(r.withXAcross(best), candidates)
 	}
 	return r.withoutVagueNumbers(r.secondThoughts(best, candidates))
 }
@@ -54,6 +54,20 @@ func (r *Reader) likeliest(candidates []candidate) reading {
 		if other := r.read(c, judge); other.Outcome == check.Correct || !c.plan.doubtful && other.Better(best.Verdict) {
 			best = other
 		}
+	}
+	return best
+}
+
+// withXAcross takes x for the column, if a mistake explains the log that way too. Some programs do call the row x.
+func (r *Reader) withXAcross(best reading) reading {
+	c := best.candidate
+	if !c.draft.namesX || !c.frame.rowFirst || r.stated.order != 0 {
+		return best
+	}
+	c.frame.rowFirst = false
+	c.frame.fit = r.fit(c.draft, c.frame)
+	if other := r.read(c, r.checker.Check); other.Explained() {
+		return other
 	}
 	return best
 }
