@@ -102,6 +102,7 @@ func (c *Checker) chanceOfEvents(s suspect, p *program, log *traits, f *fault) f
 		return never
 	}
 	r := c.newReplay(p, log)
+	defer r.release()
 	r.measured, r.reading.anyStart = true, f.step > 1
 	skipped, fault := r.rehearse(f)
 	inEvents := f.progress < len(log.Events)
@@ -143,8 +144,7 @@ func (c *Checker) isWalk(p *program, log *traits) bool {
 	if len(log.Path) == 0 {
 		return log.claimsPath()
 	}
-	_, f := c.walkOf(p.board, log.Log)
-	return f == nil
+	return c.soundWalk(p.board, log) != nil
 }
 
 // returns reports whether a run that ended on this goal, or on none, gives the log's result.
@@ -160,8 +160,8 @@ func (r *run) returns(log *traits, goal *entry) bool {
 		costs = append(costs, float64(goal.depth))
 	}
 	if len(log.Path) > 0 {
-		w, f := r.checker.walkOf(r.board, log.Log)
-		if f != nil || !r.holds(w) {
+		w := r.checker.soundWalk(r.board, log)
+		if w == nil || !r.holds(w) {
 			return false
 		}
 		costs[2] = w.cost
@@ -232,6 +232,6 @@ func (c *Checker) isDetour(p *program, log *traits) bool {
 	if len(log.Path) == 0 {
 		return !atMost(log.Cost.Value(), p.cheapest().cost)
 	}
-	w, f := c.walkOf(p.board, log.Log)
-	return f == nil && !atMost(w.cost, p.cheapest().cost)
+	w := c.soundWalk(p.board, log)
+	return w != nil && !atMost(w.cost, p.cheapest().cost)
 }

@@ -16,33 +16,32 @@ const playBudget = 200_000
 func (c *Checker) chanceOfAnswer(s suspect, p *program, log *traits, budget *int) float64 {
 	var nodes []pathfind.Node
 	if len(log.Path) > 0 {
-		w, f := c.walkOf(p.board, log.Log)
-		if f != nil {
+		w := c.soundWalk(p.board, log)
+		if w == nil {
 			return never
 		}
 		nodes = w.nodes
 	}
-	play := func(tieBreak func(*entry, int32) float32) (*run, *entry) {
-		r := &run{program: p, checker: c, tieBreak: tieBreak}
-		if c.laborious(log) && p.jumper == nil {
+	gives := func(tieBreak func(*entry, int32) float32, sameRoute bool) bool {
+		r := c.blankReplay(p)
+		defer r.release()
+		if r.tieBreak = tieBreak; c.laborious(log) && p.jumper == nil {
 			r.hopeless = r.strays(nodes)
 		}
 		goal := r.play(*budget)
 		*budget -= r.work
-		return r, goal
+		return r.returns(log, goal) && (!sameRoute || slices.Equal(r.routeTo(goal), nodes))
 	}
 	if p.forgets || s.soundLogic && c.judgeAnswer(p, log) != nil {
 		return never
 	}
-	if !s.soundLogic {
-		if r, goal := play(towards(nodes)); !r.returns(log, goal) {
-			return never
-		}
+	if !s.soundLogic && !gives(towards(nodes), false) {
+		return never
 	}
 	const tries, unseen = 6, 0.1
 	hits := unseen
 	for seed := 0; seed < tries && !c.laborious(log); seed++ {
-		if r, goal := play(commonTieBreak(seed)); r.returns(log, goal) && (nodes == nil || slices.Equal(r.routeTo(goal), nodes)) {
+		if gives(commonTieBreak(seed), nodes != nil) {
 			hits++
 		}
 	}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"math"
+	"sync"
 
 	"github.com/frontier/frontier/pathfind"
 )
@@ -23,10 +24,35 @@ type replay struct {
 }
 
 func (c *Checker) newReplay(p *program, log *traits) *replay {
-	r := &replay{log: log, reading: newReading(c.problem.Algorithm, p, log), entering: pathfind.None}
-	r.run = run{program: p, checker: c, keepsStale: log.repeats || p.anyRoute && log.numbered || p.recursive}
+	r := c.blankReplay(p)
+	r.log, r.reading, r.entering = log, newReading(c.problem.Algorithm, p, log), pathfind.None
+	r.keepsStale = log.repeats || p.anyRoute && log.numbered || p.recursive
 	r.begin()
 	return r
+}
+
+// spareReplays saves a diagnosis from allocating for each of its thousands of programs, most of which fail within a few steps.
+var spareReplays = sync.Pool{New: func() any { return new(replay) }}
+
+func (c *Checker) blankReplay(p *program) *replay {
+	r := spareReplays.Get().(*replay)
+	r.program, r.checker = p, c
+	return r
+}
+
+// release gives up a replay, and all that points into it. Only a small one is worth clearing.
+func (r *replay) release() {
+	if len(r.shelves) != 1 || r.count > longLog {
+		return
+	}
+	for _, page := range r.shelves[0] {
+		if page != nil {
+			clear(page[:])
+		}
+	}
+	empty := frontier{entries: r.entries, shelves: r.shelves, heap: r.heap[:0]}
+	*r = replay{run: run{frontier: empty, offers: r.offers[:0], edges: r.edges[:0]}}
+	spareReplays.Put(r)
 }
 
 // follow goes on up to the end-th event, and returns the first that the program could not have printed, or nil.

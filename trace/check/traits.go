@@ -2,6 +2,7 @@ package check
 
 import (
 	"math"
+	"sync"
 
 	"github.com/frontier/frontier/pathfind"
 )
@@ -22,10 +23,13 @@ type traits struct {
 	// fractions marks the columns in which some number has decimals.
 	fractions [columns]bool
 	numbered  bool
+
+	// walks holds the path as read on each board.
+	walks *sync.Map
 }
 
 func (c *Checker) traitsOf(log *Log) *traits {
-	t := &traits{Log: c.withPlainResult(log)}
+	t := &traits{Log: c.withPlainResult(log), walks: new(sync.Map)}
 	seen := c.newNodeSet()
 	for i := range log.Events {
 		e := &log.Events[i]

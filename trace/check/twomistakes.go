@@ -57,6 +57,7 @@ func (c *Checker) promising(s suspect, log *traits, f *fault) (programs []progra
 		if r.index == furthest {
 			programs = append(programs, p)
 		}
+		r.release()
 	}
 	return programs, len(programs) > 0 && furthest == len(log.Events)
 }

@@ -34,6 +34,19 @@ func (c *Checker) walkOf(b *board, log *Log) (*walk, *fault) {
 	return w, f
 }
 
+// soundWalk is the log's walk on a board, or nil if its path has a fault. The programs of a board share it.
+func (c *Checker) soundWalk(b *board, log *traits) *walk {
+	if known, ok := log.walks.Load(b); ok {
+		return known.(*walk)
+	}
+	w, f := c.walkOf(b, log.Log)
+	if f != nil {
+		w = nil
+	}
+	log.walks.Store(b, w)
+	return w
+}
+
 func (c *Checker) readsBackward(path []Place) bool {
 	first, last := path[0].Node, path[len(path)-1].Node
 	return !c.isStart(first) && !c.isGoal(last) && (c.isGoal(first) || c.isStart(last))
