@@ -55,7 +55,7 @@ func TestJustOverTheLimitOnATextLogsEvents(t *testing.T) {
 		packed("expanded: "+strings.Repeat("(1,0) ", listed)+"\n", trace.MaxEvents/listed)(w)
 		packed("expanded: (1,0)\n", 1)(w)
 	})
-	within(t, 16*gibibyte, 2, "50 million events", "check map.txt over.gz")
+	within(t, gibibyte, 2, "50 million events", "check map.txt over.gz")
 }
 
 func TestTheLimitOnACellsTime(t *testing.T) {

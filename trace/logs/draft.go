@@ -76,9 +76,8 @@ type series struct {
 	from, count int
 }
 
-func newDraft(lines int) *draft {
-	const mostReserved = 1 << 21
-	return &draft{spots: make([]spot, 0, min(lines, mostReserved)), byShape: map[shape]uint16{}}
+func newDraft(reserved int) *draft {
+	return &draft{spots: make([]spot, 0, reserved), byShape: map[shape]uint16{}}
 }
 
 func (d *draft) blankLine() {

@@ -47,3 +47,14 @@ func TestALargeLog(t *testing.T) {
 		}
 	}
 }
+
+// Its start is so dense that the log seems bound to pass the limit, and is counted before it is kept.
+func TestALogThatThinsOutLosesNothing(t *testing.T) {
+	const lines, listed = 1100, 1000
+	log := packed("pop A\n", 1) + packed("push"+strings.Repeat(" B", listed)+"\n", lines) +
+		packed(strings.Repeat(strings.Repeat(" ", 999)+"\n", 1000), 110) + packed("pop B\n", 1)
+	got := judge(t, load(t, "g.csv", "A,B,1\n", "from", "A", "to", "B"), log)
+	if got.Outcome != check.Correct || len(got.Log.Events) != lines*listed+2 {
+		t.Errorf("%s with %d events: %s", got.Outcome, len(got.Log.Events), got.Message)
+	}
+}

@@ -27,27 +27,35 @@ type bracket struct {
 // maxStatement bounds the memory that one list of nodes takes.
 const maxStatement = 1 << 24
 
-func (r *Reader) newScanner(d dialect, lines int) *scanner {
+func (r *Reader) newScanner(d dialect, reserved int) *scanner {
 	s := &scanner{lexer: newLexer(r.names), picture: picture{grid: r.grid}, patterns: patterns{known: map[string]*pattern{}}}
 	s.joins = d.joins
-	s.parser = parser{reader: r, lexer: s.lexer, dialect: d, draft: newDraft(lines)}
+	s.parser = parser{reader: r, lexer: s.lexer, dialect: d, draft: newDraft(reserved)}
 	return s
 }
 
 // scan reads so many lines of a log.
 func (r *Reader) scan(src *source, d dialect, lines int) (*draft, error) {
-	s := r.newScanner(d, min(lines, max(src.lines, src.objects)))
+	return r.scanWith(&room{src: src}, min(lines, max(src.lines, src.objects), mostReserved), src, d, lines)
+}
+
+func (r *Reader) scanWith(space *room, reserved int, src *source, d dialect, lines int) (*draft, error) {
+	s := r.newScanner(d, reserved)
 	found := s.parser.draft
 	err := src.eachLine(lines, func(number int, line []byte) error {
+		space.make(found, number, len(line))
 		line = withoutColour(line)
 		if s.picture.mayTake(line) && s.table.fits(line) || !s.picture.take(number, line, s.line) {
 			s.lineInPieces(number, line)
 		}
-		if len(found.spots) > trace.MaxEvents || len(s.pending) > maxStatement {
+		if space.dropped+len(found.spots) > trace.MaxEvents || len(s.pending) > maxStatement {
 			return errTooManyEvents
 		}
 		return nil
 	})
+	if err == nil && space.dropped > 0 {
+		return r.scanWith(new(room), space.dropped+len(found.spots), src, d, lines)
+	}
 	s.picture.release(s.line)
 	found.cutShort = len(s.open) > 0 && len(s.pending) > s.open[0].at+1 // but not for ":("
 	s.flush()

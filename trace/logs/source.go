@@ -34,7 +34,9 @@ type source struct {
 	head []byte
 	// lines, and objects in the longest lines, say how many events to expect.
 	lines, objects int
-	recorded       recording
+	// size counts the bytes of the lines.
+	size     int64
+	recorded recording
 }
 
 func newSource(r io.Reader) (*source, error) {
@@ -98,7 +100,6 @@ func (s *source) openBytes() (io.Reader, error) {
 }
 
 func (s *source) measure() error {
-	var size int64
 	return s.eachLine(allLines, func(number int, line []byte) error {
 		if len(s.head) < headBytes {
 			s.head = append(append(s.head, line[:min(len(line), headBytes)]...), '\n')
@@ -106,7 +107,7 @@ func (s *source) measure() error {
 		if s.lines = number; len(line) > hugeLine {
 			s.objects += bytes.Count(line, []byte{'{'})
 		}
-		if size += int64(len(line)); size > maxTextBytes {
+		if s.size += int64(len(line)); s.size > maxTextBytes {
 			return &diag.Error{Message: "the log is past the limit of 8 GiB", Hint: errTooManyEvents.Hint}
 		}
 		if number > maxLines {
