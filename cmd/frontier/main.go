@@ -53,6 +53,7 @@ the record into animated figures, lessons, slides and feedback on a student's pr
 		newRunCommand(), newCompareCommand(), newGenerateCommand(), newBenchCommand(),
 		newCheckCommand(), newDiffCommand(), newProbeCommand(),
 	)
+	addCompletion(root)
 	return root
 }
 

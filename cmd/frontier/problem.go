@@ -23,9 +23,6 @@ func addProblemFlags(cmd *cobra.Command) *setup.Flags {
 		if known.Switch {
 			added.NoOptDefVal = "true"
 		}
-		if known.Choices != nil {
-			_ = cmd.RegisterFlagCompletionFunc(known.Name, cobra.FixedCompletions(known.Choices, cobra.ShellCompDirectiveNoFileComp))
-		}
 	}
 	return flags
 }
