@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -29,6 +30,13 @@ type dotReader struct {
 	digraph bool
 	depth   int
 	members []pathfind.Node // those named so far in the outermost statement
+	ends    []string        // the names given for the start and the goals
+	labels  []dotLabel      // those that are among ends
+}
+
+type dotLabel struct {
+	dotToken
+	node pathfind.Node
 }
 
 // attributes holds those that mean something here.
@@ -53,21 +61,28 @@ func (a *attributes) set(key string, value dotToken) {
 // defaults are what "node [...]" and "edge [...]" have set in a scope.
 type defaults struct{ node, edge attributes }
 
-func readDOT(text string, directed bool) (*pathfind.Graph, error) {
+func readDOT(text string, options Options) (*pathfind.Graph, error) {
 	r := dotReader{dotScanner: dotScanner{source: span{text: text, line: 1}, rest: text}}
+	r.ends = append([]string{options.From}, options.To...)
 	r.advance()
 	r.accept("strict")
 	if r.digraph = r.accept("digraph"); !r.digraph {
 		r.expect("graph")
 	}
 	r.accept(dotName)
-	r.graph = pathfind.NewGraph(directed || r.digraph)
+	r.graph = pathfind.NewGraph(options.Directed || r.digraph)
 	r.block(defaults{})
 	if kind := r.token.kind; kind == "graph" || kind == "digraph" || kind == "strict" {
 		r.fail(r.token, "keep one", "a second graph starts here")
 	}
 	if r.expect(dotEnd); r.err == nil && r.graph.Size() == 0 {
 		return nil, errors.New("the graph has no nodes")
+	}
+	for _, label := range r.labels {
+		if _, isName := r.graph.Lookup(label.text); !isName && !strings.EqualFold(label.text, "none") {
+			name := quoted(r.graph.Name(label.node))
+			r.fail(label.dotToken, "nodes go by their names, so ask for "+name, "%s is the label of node %s", quoted(label.text), name)
+		}
 	}
 	return r.graph, r.err
 }
@@ -195,6 +210,9 @@ func (r *dotReader) join(tails, heads []pathfind.Node, given *attributes) error 
 }
 
 func (r *dotReader) describe(node pathfind.Node, given *attributes) {
+	if given.label.text != "" && slices.Contains(r.ends, given.label.text) {
+		r.labels = append(r.labels, dotLabel{given.label, node})
+	}
 	if given.h.text != "" {
 		r.graph.SetEstimate(node, min(r.number("h", given.h), pathfind.MaxCost))
 	}

@@ -92,3 +92,16 @@ func TestDOTMeaningsAndMistakes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEndThatIsOnlyALabelIsToldItsName(t *testing.T) {
+	const text = "graph {\ns [label=Start]\ng [label=Goal]\nn [label=none]\nm [label=s]\ns -- g }"
+	for want, options := range map[string]mapfile.Options{
+		`g.dot:2:10: "Start" is the label of node "s"`: {From: "Start"},
+		`g.dot:3:10: "Goal" is the label of node "g"`:  {From: "s", To: []string{"m", "Goal"}},
+		"s,g,1": {From: "s", To: []string{"none"}},
+	} {
+		if got := rewritten("g.dot", text, options); !strings.Contains(got, want) {
+			t.Errorf("got %s; want %s", got, want)
+		}
+	}
+}

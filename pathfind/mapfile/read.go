@@ -29,6 +29,8 @@ type Options struct {
 	// From is the start, if it is given outside the file. Its marks in the file are
 	// then floor, and a name that is not a cell says that a table is an edge list.
 	From string
+	// To are the goals that are given outside the file, or "none". Like From, one that is only a label in DOT is an error.
+	To []string
 }
 
 // File is a map with the places that were marked on it.
@@ -61,7 +63,7 @@ func read(extension string, r *bufio.Reader, options Options) (File, error) {
 	case extension == ".lay":
 		return readLayout(text, options)
 	case extension == ".dot" || extension == ".gv" || isDOT(text):
-		return unmarked(readDOT(text, options.Directed))
+		return unmarked(readDOT(text, options))
 	case extension == ".edges" || extension == ".edgelist":
 		return unmarked(readEdges(text, options.Directed))
 	}

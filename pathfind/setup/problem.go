@@ -49,6 +49,7 @@ func (f *Flags) LoadMap(name string, r io.Reader) (pathfind.Problem, error) {
 	if err != nil {
 		return pathfind.Problem{}, err
 	}
+	s.file.To = s.goals
 	file, err := mapfile.Read(name, r, s.file)
 	if err != nil {
 		return pathfind.Problem{}, err
