@@ -24,8 +24,10 @@ type Phrases struct {
 	Push    string `json:"push"`
 	Improve string `json:"improve"`
 	Reopen  string `json:"reopen"`
-	Forced  string `json:"forced"`
-	Skip    string `json:"skip"`
+	// ForcedAt applies where the run says at which {parents} the turns are, and Forced otherwise.
+	ForcedAt string `json:"forcedAt"`
+	Forced   string `json:"forced"`
+	Skip     string `json:"skip"`
 	// DeadEnd applies where nothing was pushed, improved or reopened, in place of Skip.
 	DeadEnd string `json:"deadEnd"`
 	Back    string `json:"back"`
@@ -54,6 +56,7 @@ func (t *Trace) stepPhrases() Phrases {
 		Improve:  "find a cheaper route to {nodes}",
 		Reopen:   "reopen {nodes}, now reached more cheaply",
 		Forced:   "a wall forces a turn toward {nodes}",
+		ForcedAt: "a wall forces a turn at {parents}, toward {nodes}",
 		Skip:     "pass over {nodes}, reached as cheaply before",
 		DeadEnd:  "it leads nowhere new",
 		Back:     "back up to {nodes}",

@@ -33,6 +33,9 @@ func (r *Replay) Sentence() string {
 	add(p.Improve, pathfind.Improve)
 	add(p.Reopen, pathfind.Reopen)
 	if len(clauses) > 1 {
+		if !slices.ContainsFunc(r.events, func(e pathfind.Event) bool { return e.Op == pathfind.Forced && e.Parent == pathfind.None }) {
+			p.Forced = p.ForcedAt
+		}
 		add(p.Forced, pathfind.Forced)
 		add(p.Skip, pathfind.SkipExpanded, pathfind.SkipWaiting)
 	} else if len(r.events) > 1 { // a log of expansions alone does not show dead ends
@@ -59,20 +62,30 @@ func (r *Replay) opening(p *Phrases) string {
 
 // clause fills a template with the nodes of the step's events of these kinds, or is empty if there are none.
 func (r *Replay) clause(template string, ops ...pathfind.Op) string {
-	var labels []string
+	var nodes, parents []pathfind.Node
 	for _, e := range r.events {
 		if slices.Contains(ops, e.Op) {
-			labels = append(labels, Label(r.trace.Map(), e.Node))
+			nodes, parents = append(nodes, e.Node), append(parents, e.Parent)
 		}
 	}
-	nodes := english.List(labels)
-	switch {
-	case len(labels) == 0:
+	if len(nodes) == 0 {
 		return ""
-	case len(labels) > listedNodes:
-		nodes = english.Count(len(labels), "node")
 	}
-	return strings.Replace(template, "{nodes}", nodes, 1)
+	if strings.Contains(template, "{parents}") {
+		return strings.NewReplacer("{parents}", r.list(slices.Compact(parents)), "{nodes}", r.list(nodes)).Replace(template)
+	}
+	return strings.Replace(template, "{nodes}", r.list(nodes), 1)
+}
+
+func (r *Replay) list(nodes []pathfind.Node) string {
+	if len(nodes) > listedNodes {
+		return english.Count(len(nodes), "node")
+	}
+	labels := make([]string, len(nodes))
+	for i, node := range nodes {
+		labels[i] = Label(r.trace.Map(), node)
+	}
+	return english.List(labels)
 }
 
 func (t *Trace) resultPhrase() string {

@@ -1,6 +1,7 @@
 package trace_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/frontier/frontier/pathfind"
@@ -22,7 +23,7 @@ func TestSentences(t *testing.T) {
 		{pathfind.BFS, 3, "Expand (0,1), which has waited longest; add (0,2) to the back of the queue; pass over (0,0), already reached."},
 		{pathfind.Greedy, 9, "Expand (3,0), which has the lowest h (0); it is the goal, so stop."},
 		{pathfind.Greedy, 10, "Found a path of 7 moves, costing 7, after 9 expansions."},
-		{pathfind.JPS, 2, "Expand (0,2), which has the lowest f (2 + 5 = 7); jump to (2,2); a wall forces a turn toward (2,1)."},
+		{pathfind.JPS, 2, "Expand (0,2), which has the lowest f (2 + 5 = 7); jump to (2,2); a wall forces a turn at (2,2), toward (2,1)."},
 	} {
 		run, err := trace.Record(pathfind.Problem{World: grid, Goals: []pathfind.Node{grid.At(3, 0)}, Options: pathfind.Options{Algorithm: c.algorithm}})
 		must(t, err)
@@ -47,5 +48,20 @@ func TestAWrongRunIsGivenNoFalseReason(t *testing.T) {
 	run.Finish(pathfind.Result{})
 	if replay.Next(); replay.Sentence() != "The search gives up after 1 expansion, with nodes still on the frontier." {
 		t.Error(replay.Sentence())
+	}
+}
+
+func TestAForcedTurnIsPlacedIfTheRunSaysWhere(t *testing.T) {
+	grid, _ := pathfind.ParseGrid(pathfind.Rules{}, "....", "....")
+	for parent, want := range map[pathfind.Node]string{grid.At(2, 0): "a turn at (2,0), toward (2,1) and (3,1).", pathfind.None: "a turn toward (2,1) and (3,1)."} {
+		run := trace.New(pathfind.Problem{World: grid, Options: pathfind.Options{Algorithm: pathfind.JPS}})
+		run.Observe(pathfind.Event{Op: pathfind.Expand, Node: grid.At(0, 1), Parent: pathfind.None})
+		run.Observe(pathfind.Event{Op: pathfind.Forced, Node: grid.At(2, 1), Parent: parent})
+		run.Observe(pathfind.Event{Op: pathfind.Forced, Node: grid.At(3, 1), Parent: parent})
+		run.Observe(pathfind.Event{Op: pathfind.Push, Node: grid.At(1, 0), Parent: grid.At(0, 1)})
+		replay := trace.NewReplay(run)
+		if replay.Seek(1); !strings.HasSuffix(replay.Sentence(), "jump to (1,0); a wall forces "+want) {
+			t.Error(replay.Sentence())
+		}
 	}
 }

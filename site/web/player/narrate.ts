@@ -1,6 +1,6 @@
 // Fills in the trace's own templates to say what a step did. A test holds it to the words of Go's Replay.Sentence.
 
-import { Op, type SearchEvent, short } from "./events";
+import { none, Op, type SearchEvent, short } from "./events";
 import type { Search } from "./model";
 import type { Phrases } from "./payload";
 
@@ -10,8 +10,9 @@ function fill(template: string, values: Record<string, string>): string {
   return template.replace(/\{(\w+)\}/g, (whole, name: string) => values[name] ?? whole);
 }
 
-function list(labels: string[]): string {
-  if (labels.length > listedNodes) return `${labels.length} nodes`;
+function list({ map }: Search, nodes: number[]): string {
+  if (nodes.length > listedNodes) return `${nodes.length} nodes`;
+  const labels = nodes.map((node) => map.label(node));
   return [labels.slice(0, -1).join(", "), labels.at(-1)].filter(Boolean).join(" and ");
 }
 
@@ -27,7 +28,7 @@ function opening({ timeline, map }: Search, phrases: Phrases, step: number, expa
 }
 
 export function sentence(search: Search, step: number): string {
-  const { words, timeline, map } = search;
+  const { words, timeline } = search;
   if (!words) return "";
   const { phrases } = words;
   if (step >= timeline.last) return `${phrases.result}.`;
@@ -35,8 +36,13 @@ export function sentence(search: Search, step: number): string {
   const [expansion] = events;
   if (!expansion) return "The search begins.";
   const clause = (template: string, ...ops: Op[]): string[] => {
-    const labels = events.filter((event) => ops.includes(event.op)).map((event) => map.label(event.node));
-    return labels.length > 0 ? [fill(template, { nodes: list(labels) })] : [];
+    const chosen = events.filter((event) => ops.includes(event.op));
+    const nodes = chosen.map((event) => event.node);
+    const parents = chosen
+      .map((event) => event.parent)
+      .filter((at, i, all) => at !== none && at !== all[i - 1]);
+    const values = { nodes: list(search, nodes), parents: list(search, parents) };
+    return nodes.length > 0 ? [fill(template, values)] : [];
   };
   if (step === 0) return `${clause(phrases.start, Op.Push).join()}.`;
   const clauses = [opening(search, phrases, step, expansion)];
@@ -46,8 +52,9 @@ export function sentence(search: Search, step: number): string {
   clauses.push(...clause(phrases.push, Op.Push), ...clause(phrases.improve, Op.Improve));
   clauses.push(...clause(phrases.reopen, Op.Reopen));
   if (clauses.length > 1) {
+    const unplaced = events.some((event) => event.op === Op.Forced && event.parent === none);
     clauses.push(
-      ...clause(phrases.forced, Op.Forced),
+      ...clause(unplaced ? phrases.forced : phrases.forcedAt, Op.Forced),
       ...clause(phrases.skip, Op.SkipExpanded, Op.SkipWaiting),
     );
   } else if (events.length > 1) {

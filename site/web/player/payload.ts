@@ -59,7 +59,7 @@ export interface BoardData {
 }
 
 type Phrase = "start" | "expand" | "tied" | "plain" | "backward" | "goal" | "result";
-type Clause = "push" | "improve" | "reopen" | "forced" | "skip" | "deadEnd" | "back";
+type Clause = "push" | "improve" | "reopen" | "forced" | "forcedAt" | "skip" | "deadEnd" | "back";
 export type Phrases = Record<Phrase | Clause, string>;
 
 export interface Ordering {
