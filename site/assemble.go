@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/site/course"
 	"github.com/frontier/frontier/site/engine"
 	"github.com/frontier/frontier/site/layout"
@@ -50,7 +51,7 @@ func (b *Builder) assemble(ctx context.Context, pages []*page) (*Site, error) {
 		pages:   pages,
 		byURL:   map[string]*page{},
 		frame:   &layout.Frame{Title: defaultTitle, Language: "en", BaseURL: b.BaseURL},
-		site:    &Site{lessons: len(pages), files: map[string]func() ([]byte, error){}},
+		site:    &Site{name: cmp.Or(b.Name, tally(pages)), files: map[string]func() ([]byte, error){}},
 		copied:  map[string]bool{},
 		version: sha256.New(),
 	}
@@ -66,6 +67,20 @@ func (b *Builder) assemble(ctx context.Context, pages []*page) (*Site, error) {
 	}
 	a.site.Version = hex.EncodeToString(a.version.Sum(nil)[:8])
 	return a.site, nil
+}
+
+// tally counts the lessons, and names the pages that are not lessons.
+func tally(pages []*page) string {
+	var others []string
+	for _, p := range pages {
+		if name, ok := map[string]string{homeURL: "a home page", glossaryURL: "a glossary"}[p.URL]; ok {
+			others = append(others, name)
+		}
+	}
+	if lessons := len(pages) - len(others); lessons > 0 {
+		others = slices.Insert(others, 0, english.Count(lessons, "lesson"))
+	}
+	return english.List(others)
 }
 
 // index fills in what the pages need to know of each other.

@@ -23,6 +23,7 @@ import (
 type Builder struct {
 	Files       fs.FS         // as course.Open gives them
 	Dir         string        // where Files are on disk, for messages; "" if they are not
+	Name        string        // what the site is called in messages, in place of a count of its lessons; optional
 	BaseURL     string        // where the site will be published, ending in "/"; optional
 	CellTimeout time.Duration // zero for the default
 

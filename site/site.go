@@ -11,7 +11,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/frontier/frontier/pathfind/english"
 	"github.com/frontier/frontier/site/engine"
 	"github.com/frontier/frontier/site/publish"
 )
@@ -21,15 +20,15 @@ type Site struct {
 	Version  string  // changes whenever anything that the site was made from does
 	Warnings []error // what did not stop the build, but its author should know
 
-	lessons int
+	name    string
 	files   map[string]func() ([]byte, error)
 	made    memo
 	bundles sync.Map // the names of those that the pages made so far need
 	flaws   sync.Map // the warning of each file made so far that has one
 }
 
-// String counts the lessons.
-func (s *Site) String() string { return english.Count(s.lessons, "lesson") }
+// String says what was built, such as "2 lessons and a glossary".
+func (s *Site) String() string { return s.name }
 
 // Has reports whether the site has a page or other file of its own, named by its slash-separated path.
 func (s *Site) Has(name string) bool { return s.files[name] != nil }

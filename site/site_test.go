@@ -226,3 +226,10 @@ func TestOrderMovesALessonWithinItsFolder(t *testing.T) {
 		wantIn(t, files, page+".html", `rel="next" href="`+next+`.html"`)
 	}
 }
+
+func TestANamedCourseIsReportedByItsName(t *testing.T) {
+	built, err := (&site.Builder{Files: sources{"a.md": "A."}.files(), Name: "the built-in course"}).Build(t.Context())
+	if err != nil || built.String() != "the built-in course" {
+		t.Errorf("got %v, %v", built, err)
+	}
+}

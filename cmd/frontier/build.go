@@ -28,7 +28,8 @@ file://, under any path of any host, and offline.
 
 A broken cell, link or image fails the build and leaves OUT as it was. Only files that an
 earlier build wrote are replaced or removed.`,
-		Example: `  frontier build -o site
+		Example: `  frontier build . -o site    the course in this folder
+  frontier build -o site      the built-in course
   frontier build my-course -o site --base-url https://example.org/search/`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
@@ -79,19 +80,22 @@ func build(cmd *cobra.Command, builder *site.Builder, out string) error {
 
 // openCourse points a builder at the folder in args, or else at the built-in course.
 func openCourse(builder *site.Builder, args []string) (err error) {
-	builder.Files = lessons.Files
-	if len(args) > 0 {
-		builder.Dir = args[0]
-		builder.Files, err = course.Open(builder.Dir)
+	if len(args) == 0 {
+		builder.Files, builder.Name = lessons.Files, "the built-in course"
+		return nil
 	}
+	builder.Dir = args[0]
+	builder.Files, err = course.Open(builder.Dir)
 	return err
 }
 
 func checkOutputFolder(out, source string) error {
-	if out == "" {
-		return errors.New("no output folder; name one, as in: frontier build -o site")
-	}
-	if sameFile(out, source) {
+	switch {
+	case out == "" && source == "":
+		return errors.New(`no output folder; for the course in this folder, run "frontier build . -o site", and for the built-in one leave out the "."`)
+	case out == "":
+		return errors.New("no output folder; name one, as in: frontier build " + asTyped(source) + " -o site")
+	case sameFile(out, source):
 		return &diag.Error{File: out, Message: "the output folder is the course's own", Hint: "try -o " + filepath.Join(out, "_site")}
 	}
 	return nil

@@ -57,7 +57,7 @@ func newExportCommand() *cobra.Command {
 func (e *exporter) run(cmd *cobra.Command, input string) error {
 	switch info, err := os.Stat(input); {
 	case e.out.path == "":
-		return errors.New("no output file; name one, as in: frontier export " + input + " -o slides.pptx")
+		return errors.New("no output file; name one, as in: frontier export " + asTyped(input) + " -o slides.pptx")
 	case err == nil && info.IsDir():
 		return fmt.Errorf("%s: this is a folder; export one lesson at a time", input)
 	case course.IsLesson(input):

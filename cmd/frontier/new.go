@@ -22,7 +22,7 @@ and a workflow that publishes it to GitHub Pages. It never replaces a file.`,
 			if err := starter.Write(args[0]); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Started a course. To read it as you write:\n\n  frontier serve %s\n", diag.Printable(args[0]))
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Started a course. To read it as you write:\n\n  frontier serve %s\n", diag.Printable(asTyped(args[0])))
 			return err
 		},
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -44,7 +45,7 @@ Open pages follow each save. If a build fails they show why, and the last good s
 			}
 			return (&server.Server{Builder: &builder, Log: cmd.ErrOrStderr()}).Serve(ctx, listener, func() {
 				address := fmt.Sprintf("http://%s/", listener.Addr())
-				fmt.Fprintf(cmd.OutOrStdout(), "Serving at %s (Ctrl-C stops)\n", address)
+				fmt.Fprintf(cmd.OutOrStdout(), "%s at %s (Ctrl-C stops)\n", strings.TrimSpace("Serving "+builder.Name), address)
 				go func() { // before a reader first wants it
 					if warning := readyEngine(cmd); warning != nil {
 						cmd.PrintErrln(warning)

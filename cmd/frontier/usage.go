@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"regexp"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -33,4 +34,12 @@ func oneArgument(what string) cobra.PositionalArgs {
 		}
 		return nil
 	}
+}
+
+// asTyped writes a path for a command that a message suggests, in the quotes that every shell knows if it needs any.
+func asTyped(path string) string {
+	if regexp.MustCompile(`[\s'&;|<>()*?#]`).MatchString(path) {
+		return `"` + path + `"`
+	}
+	return path
 }
