@@ -146,7 +146,5 @@ func TestReadingWithoutScriptsAndOnPaper(t *testing.T) {
 	if _, err := chromedp.Call(page.Context(), emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"}); err != nil {
 		t.Fatal(err)
 	}
-	if browsertest.Eval[bool](page, `[...document.querySelectorAll(".bar, nav")].some(e => e.checkVisibility())`) {
-		t.Error("the navigation is printed")
-	}
+	page.Wait(`![...document.querySelectorAll(".bar, nav")].some(e => e.checkVisibility())`) // The change of medium takes a moment.
 }
