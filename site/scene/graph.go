@@ -13,7 +13,7 @@ const (
 	dotRadius   = 5
 	nameSize    = 16
 	noteSize    = 13
-	costSize    = 14
+	costSize    = 17
 	widestName  = 170
 	edgeLength  = 118
 	graphMargin = 14

@@ -30,6 +30,7 @@ func (b *Board) placeNodes(links []link) {
 	if b.Named() {
 		// Given positions and trees keep their shape. Elsewhere a crowded corner is eased, so that the rest need not grow.
 		if !given && len(links) >= len(positions) {
+			widen(positions)
 			b.ease(positions)
 		}
 		scale = min(b.spread(positions, links), (900+60*count)/max(extentOf(positions), 1e-9))
@@ -43,6 +44,17 @@ func extentOf(points []Point) float64 {
 	var covered bounds
 	covered.add(points...)
 	return max(covered.size().X, covered.size().Y)
+}
+
+// widen stretches a layout toward the shape of a slide or a screen, on which it can then be drawn larger.
+func widen(positions []Point) {
+	const aspect, most = 1.6, 1.3
+	var covered bounds
+	covered.add(positions...)
+	stretch := min(max(math.Sqrt(aspect*covered.size().Y/covered.size().X), 1), most)
+	for i, p := range positions {
+		positions[i] = Point{X: p.X * stretch, Y: p.Y / stretch}
+	}
 }
 
 // need is the least scale at which two nodes stand clear of each other.

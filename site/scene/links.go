@@ -135,7 +135,7 @@ func (b *Board) writeCost(links []link, own int, cost pathfind.Cost, shares ...f
 		}
 	}
 	label := cost.Short()
-	b.Over = append(b.Over, box(Paper, 0, at, Point{X: max(9, TextWidth(label, costSize)/2+4), Y: 9}, 9), text(Faint, costSize, at, label))
+	b.Over = append(b.Over, box(Paper, 0, at, Point{X: max(9, TextWidth(label, costSize)/2+4), Y: 9}, 9), text(Ink, costSize, at, label))
 }
 
 // course is the line through a list of nodes, along the bends of their edges.
