@@ -48,6 +48,9 @@ func (p *page) render(known addresses) error {
 		return err
 	}
 	p.content.Body = template.HTML(r.fill(document.HTML)) // Both Render and fill escape users' text.
+	for _, warning := range document.Warnings {
+		p.warnings = append(p.warnings, warning.In(p.file, r.prose.Line))
+	}
 	p.describe(document)
 	p.outline(document)
 	r.addExtras()

@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/frontier/frontier/site/atomicfile"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/site/ipynb"
 	"github.com/frontier/frontier/site/lesson"
+	"github.com/frontier/frontier/site/markdown"
 	"github.com/frontier/frontier/site/output"
 	"github.com/frontier/frontier/site/sandbox"
 	"github.com/frontier/frontier/site/slides"
@@ -44,10 +46,25 @@ func Result(path string, l *lesson.Lesson, result *sandbox.Result, course sandbo
 		case j.family == lessonFile:
 			return j.write(func(w io.Writer) error { return ipynb.Write(w, l, result) })
 		case j.family == deckFile && j.Figure == 0:
-			return j.deck(compose.Lesson(sourceOf(l, result, course), j.Options.Options))
+			if err := j.deck(compose.Lesson(sourceOf(l, result, course), j.Options.Options)); err != nil {
+				return err
+			}
+			j.warnOf(l)
+			return nil
 		}
 		return j.lessonFigures(figuresOf(l, result, lesson.View{Solutions: j.As == compose.Key}))
 	})
+}
+
+// warnOf says what a build would of the lesson's prose.
+func (j *job) warnOf(l *lesson.Lesson) {
+	prose := l.Prose(lesson.View{Solutions: j.As == compose.Key})
+	if !strings.Contains(prose.Text, "[^") && !strings.Contains(prose.Text, "![") {
+		return // There is no need to parse it again.
+	}
+	for _, warning := range markdown.Check([]byte(prose.Text)) {
+		j.Notice(warning.In(l.File, prose.Line).Error())
+	}
 }
 
 func sourceOf(l *lesson.Lesson, result *sandbox.Result, course sandbox.Course) compose.Source {

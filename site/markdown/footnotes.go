@@ -54,16 +54,23 @@ func (referenceParser) Trigger() []byte { return []byte("![") }
 func (referenceParser) Parse(parent ast.Node, block text.Reader, context parser.Context) ast.Node {
 	const longestLabel = 999
 	line, segment := block.PeekLine()
-	all, _ := context.Get(footnotesKey).(*footnotes)
 	rest, opened := bytes.CutPrefix(bytes.TrimPrefix(line, []byte("!")), []byte("[^"))
-	if !opened || all == nil {
+	if !opened {
+		if line[0] == '[' && block.PrecendingCharacter() == '^' && !bytes.Contains(line[:min(len(line), longestLabel)], []byte("](")) {
+			warn(context, segment.Start, "an inline footnote, ^[…], is shown as written", `write [^1] here, and add a line "[^1]: its text"`)
+		}
 		return nil
 	}
 	length := util.FindClosure(rest[:min(len(rest), longestLabel)], '[', ']', false, false) //nolint:staticcheck // Definitions are read with it.
-	note := all.byLabel[string(rest[:max(length, 0)])]
-	if note == nil {
+	label := string(rest[:max(length, 0)])
+	all, _ := context.Get(footnotesKey).(*footnotes)
+	if all == nil || all.byLabel[label] == nil {
+		if label != "" && !bytes.HasPrefix(rest[length:], []byte("](")) { // That is a link.
+			warn(context, segment.Start, "the footnote [^"+label+"] is not defined, so it is shown as written", `add a line "[^`+label+`]: its text"`)
+		}
 		return nil
 	}
+	note := all.byLabel[label]
 	if line[0] == '!' {
 		parent.AppendChild(parent, ast.NewTextSegment(segment.WithStop(segment.Start+1)))
 	}

@@ -5,6 +5,7 @@
 //	> [!TIP] A title       a callout; "[!TIP]-" starts folded
 //	## A heading {#id}     a heading with an anchor of the author's choosing
 //	[the path]{.path}      words in the colour of a figure's role
+//	![a](b){width=50%}     an image of a chosen width
 //
 // Raw HTML is shown as text, and comments are dropped.
 package markdown
@@ -42,6 +43,7 @@ type Document struct {
 	Title    Section   // the first-level heading that the prose starts with, if it does
 	Summary  string    // the first paragraph's text
 	Sections []Section // the first is what comes before any heading
+	Warnings []Warning
 }
 
 // A Section is a heading and the text that follows it.
@@ -57,7 +59,7 @@ var converter = sync.OnceValue(func() goldmark.Markdown {
 		goldmark.WithParserOptions(
 			parser.WithHeadingAttribute(),
 			parser.WithParagraphTransformers(util.Prioritized(calloutFinder{}, 0)),
-			parser.WithInlineParsers(util.Prioritized(legendParser{}, 0)),
+			parser.WithInlineParsers(util.Prioritized(legendParser{}, 0), util.Prioritized(imageSizer{}, 0)),
 		),
 		goldmark.WithRendererOptions(renderer.WithNodeRenderers(
 			util.Prioritized(elements{}, 0),
@@ -68,9 +70,11 @@ var converter = sync.OnceValue(func() goldmark.Markdown {
 
 // Render renders source. A leading first-level heading becomes the document's Title if the host agrees.
 func Render(source []byte, host Host) (*Document, error) {
-	tree := converter().Parser().Parse(text.NewReader(source))
+	context := parser.NewContext()
+	tree := converter().Parser().Parse(text.NewReader(source), parser.WithContext(context))
 	resolve(tree, host)
 	document := outline(tree, source, host)
+	document.Warnings = warningsOf(context)
 	if heading, ok := firstShown(tree, source).(*ast.Heading); ok && heading.Level == 1 && host.IsTitle(document.Sections[1].Heading) {
 		document.Title = document.Sections[1]
 		document.Sections = document.Sections[1:]

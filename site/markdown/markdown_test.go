@@ -50,10 +50,33 @@ func TestExtensions(t *testing.T) {
 		"[x](javascript:alert(1))":          `<a href="">x</a>`,
 		"[x](glossary.html#y)":              `<a href="glossary.html#y" class="term">x</a>`,
 		"![far](//example.net/a.png)":       `<p><a href="//example.net/a.png">far</a></p>`,
+		"![a](b){width=50%}":                `<p><img src="b" alt="a" style="width:50%"></p>`,
+		`![a](b){#c width="2.5in"}d`:        `style="width:240px">d`,
+		"![a](b){width=1;color:red}":        `<p><img src="b" alt="a"></p>`,
+		"![a](b) {width=1} ![a](b){c}":      `alt="a"> {width=1} <img src="b" alt="a">{c}`,
 		"## Hi {#there onclick=x}":          `<h2 id="there">Hi<a`,
 	} {
 		if got := render(t, source).HTML; !strings.Contains(got, want) {
 			t.Errorf("%q gives\n%s\nwant in it\n%s", source, got, want)
+		}
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	for source, want := range map[string]string{
+		"a\nb[^zz]":                        "a.md:2: the footnote [^zz] is not defined",
+		"Yes![^b] a[^a]\n\n[^a]: note":     "a.md:1: the footnote [^b] is not defined",
+		"a^[note]":                         "a.md:1: an inline footnote",
+		"\n![a](b){width=9 height=2}":      "a.md:2: an image's height=2 is ignored",
+		"![a](b){width=wide}":              "a.md:1: an image's width=wide is ignored",
+		"`[^a-z]` \\[^b] [^c](d) x^[e](f)": "",
+	} {
+		var got []string
+		for _, warning := range render(t, source).Warnings {
+			got = append(got, warning.In("a.md", func(offset int) int { return 1 + strings.Count(source[:offset], "\n") }).Error())
+		}
+		if len(got) != min(len(want), 1) || !strings.HasPrefix(strings.Join(got, ""), want) {
+			t.Errorf("%q gives %q, want %q", source, got, want)
 		}
 	}
 }
