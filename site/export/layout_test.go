@@ -1,9 +1,16 @@
 package export_test
 
 import (
+	"bytes"
+	"encoding/base64"
 	"fmt"
+	"image"
+	"image/png"
+	"math"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -12,6 +19,7 @@ import (
 	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/export"
 	"github.com/frontier/frontier/site/figure"
+	"github.com/frontier/frontier/site/slides"
 	"github.com/frontier/frontier/site/slides/compose"
 )
 
@@ -86,6 +94,66 @@ func TestARemarkStaysWithItsPicture(t *testing.T) {
 		if len(pages) != 2 || !strings.Contains(pages[1], "So it goes.") {
 			t.Errorf("%s: got %q, want a cover and one slide", cell, pages)
 		}
+	}
+}
+
+func TestARemarkAfterAWalkThroughIsShownUnderItsLastPicture(t *testing.T) {
+	t.Parallel()
+	const cell = "## Title\n\n```{starlark}\n#| echo: false\nbfs(graph([('Elm', 'Oak')]), start='Elm', goal='Oak')\n```\n\n"
+	for _, after := range []string{"", "\nAnd on.\n", "\n::: {.notes}\nSay so.\n:::\n"} {
+		pages := pagesOf(t, testenv.Must(exportText(t, cell+"So it goes.\n"+after, "a.pdf")))
+		wantAll(t, pages[len(pages)-1], "So it goes.", "Elm", "Oak")
+	}
+}
+
+// placeOf returns the top and the height of the first such word in a PDF, in points.
+func placeOf(t *testing.T, path, word string) (top, height float64) {
+	t.Helper()
+	run(t, path, "pdftotext", "-bbox")
+	words := testenv.Must(os.ReadFile(strings.TrimSuffix(path, ".pdf") + ".html"))
+	box := regexp.MustCompile(`yMin="(.*?)".*yMax="(.*?)">` + word + "<").FindStringSubmatch(string(words))
+	if box == nil {
+		t.Fatalf("%q is missing", word)
+	}
+	top = testenv.Must(strconv.ParseFloat(box[1], 64))
+	return top, testenv.Must(strconv.ParseFloat(box[2], 64)) - top
+}
+
+func TestFourWidePanelsTakeTwoRows(t *testing.T) {
+	t.Parallel()
+	const world = "grid('S..#....\\n.#.#.##.\\n.#...#..\\n.......G')"
+	for _, cell := range []string{"compare(w, algos=[bfs, dfs, astar, greedy])", "still(bfs(w), dfs(w), astar(w), greedy(w))"} {
+		path := testenv.Must(exportText(t, "## Title\n\n```{starlark}\n#| echo: false\nw = "+world+"\n"+cell+"\n```\n", "a.pdf"))
+		first, _ := placeOf(t, path, "BFS")
+		if last, _ := placeOf(t, path, "Greedy"); last < first+150 {
+			t.Errorf("%s: the first title is at %.0f and the last at %.0f", cell, first, last)
+		}
+	}
+}
+
+func TestTheCostsOfALecturesGraphCanBeProjected(t *testing.T) {
+	t.Parallel()
+	roads := "[('Town %d' % i, 'Town %d' % ((i + 1) % 13), 700 + i) for i in range(13)] + [('Town 0', 'Town 6', 5)]"
+	cell := "dijkstra(graph(" + roads + "), start='Town 0', goal='Town 9')"
+	path := testenv.Must(exportText(t, "## Title\n\n```{starlark}\n#| echo: false\n"+cell+"\n```\n", "a.pdf"))
+	if _, height := placeOf(t, path, "703"); height < 12 {
+		t.Errorf("a cost is %.1f points high", height)
+	}
+}
+
+func TestAnImageOnASlideHasTheWidthThatItWasGiven(t *testing.T) {
+	t.Parallel()
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 40, 10))); err != nil {
+		t.Fatal(err)
+	}
+	below := func(width string) float64 {
+		text := "## Title\n\n![](data:image/png;base64," + base64.StdEncoding.EncodeToString(picture.Bytes()) + "){width=" + width + "}\n\nBelow"
+		top, _ := placeOf(t, testenv.Must(exportText(t, text, "a.pdf")), "Below")
+		return top
+	}
+	if got, want := below("50%")-below("100px"), (slides.Screen().Body.Width/2-100)/4; math.Abs(got-want) > 0.1 {
+		t.Errorf("the heights differ by %.1f, want %.1f", got, want)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/pathfind/diag"
+	"github.com/frontier/frontier/site/drawing"
 	"github.com/frontier/frontier/site/slides"
 	"github.com/frontier/frontier/site/slides/rich"
 	"github.com/frontier/frontier/site/slides/steps"
@@ -66,6 +67,9 @@ type composer struct {
 	depth int
 	// following is the height of a remark that comes next, which a still makes room for if it can.
 	following float64
+	// latest is the last drawing of the block just added, if it had any, and latestFrame the frame at which it ended.
+	latest      *drawing.Drawing
+	latestFrame int
 }
 
 func newComposer(options Options, title string) *composer {

@@ -73,11 +73,12 @@ func (c *composer) exercise(run *trace.Trace) error {
 // given shows the map with the table of what it leaves out: beside it if both fit, and otherwise under it.
 func (c *composer) given(picture *figure.Figure, rows [][]string) error {
 	const pictureShare, height = 0.55, 210
-	d, err := c.draw(picture, picture.Opening())
+	t, err := c.draw(picture, picture.Opening())
 	if err != nil {
 		return err
 	}
 	area := c.Room(height)
+	d := t.in(area)
 	area.Height = min(height, c.naturalHeight(d.Width, d.Height, area.Width)+2*c.CodeSize)
 	if rows != nil {
 		side := area

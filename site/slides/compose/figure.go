@@ -85,9 +85,9 @@ func (c *composer) figure(f *figure.Figure, caption rich.Text) error {
 }
 
 func (c *composer) stillOf(f *figure.Figure, step int, caption rich.Text) error {
-	d, err := c.draw(f, step)
+	t, err := c.draw(f, step)
 	if err == nil {
-		c.still(d, caption)
+		c.still(t, caption)
 	}
 	return err
 }

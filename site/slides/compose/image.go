@@ -17,8 +17,10 @@ import (
 	_ "golang.org/x/image/webp" // or WebP, besides PNG.
 
 	"github.com/frontier/frontier/site/course"
+	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/raster"
 	"github.com/frontier/frontier/site/slides"
+	"github.com/frontier/frontier/site/slides/prose"
 	"github.com/frontier/frontier/site/slides/rich"
 )
 
@@ -26,7 +28,8 @@ import (
 const maxImagePixels = 50_000_000
 
 // image adds a picture from the course's folder. One that the format cannot show gives way to its description.
-func (c *composer) image(files fs.FS, folder, destination string, description rich.Text) error {
+func (c *composer) image(files fs.FS, folder string, block prose.Block) error {
+	destination, description := block.Destination, block.Paragraph.Text
 	data, isSVG, err := readImage(files, folder, destination)
 	if errors.Is(err, errRemote) {
 		c.standIn(description, "%s is not in the course's folder, so its description stands in for it", destination)
@@ -45,9 +48,24 @@ func (c *composer) image(files fs.FS, folder, destination string, description ri
 	}
 	picture.Alt = description.String()
 	width, height := float64(picture.Width), float64(picture.Height)
-	s := c.stage(min(c.naturalHeight(width, height, c.Body.Width), height*1.5), usualSqueeze, nil)
+	wanted := min(c.naturalHeight(width, height, c.Body.Width), height*1.5)
+	if block.Attributes.Width > 0 {
+		wanted = height / width * c.widthOf(block.Attributes)
+	}
+	s := c.stillStage(wanted, wanted, nil)
 	c.Place(&slides.Box{Rect: s.picture.Fit(width, height), Image: picture})
 	return nil
+}
+
+// widthOf returns the width that an image was given, in points. A slide is about as many points wide as a page is pixels.
+func (c *composer) widthOf(given lesson.ImageAttributes) float64 {
+	unit := 1.0
+	if given.Relative {
+		unit = c.Body.Width / 100
+	} else if c.IsDocument() {
+		unit = printedPixel
+	}
+	return min(given.Width*unit, c.Body.Width)
 }
 
 var errRemote = errors.New("is on the web")

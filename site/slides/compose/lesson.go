@@ -127,8 +127,11 @@ func (l *lessonComposer) blocks(blocks []prose.Block) {
 			if block.Folded && i > 0 && !blocks[i-1].Folded && !l.IsDocument() {
 				l.Break() // The audience gets a moment to think.
 			}
-			if block.Kind == prose.Slot {
-				l.following = l.remarkHeight(blocks[i+1:])
+			if l.latest != nil {
+				l.reprise(blocks[i:])
+			}
+			if l.latest = nil; block.Kind == prose.Slot || block.Kind == prose.Image {
+				l.following, _ = l.remark(blocks[i+1:])
 			}
 			l.block(block)
 		}
@@ -136,15 +139,6 @@ func (l *lessonComposer) blocks(blocks []prose.Block) {
 			l.fail(0, l.withinLimit())
 		}
 	}
-}
-
-// remarkHeight returns the room that the first of blocks takes on a slide, if it is a paragraph on its own.
-func (l *lessonComposer) remarkHeight(blocks []prose.Block) float64 {
-	isText := func(i int) bool { return i < len(blocks) && blocks[i].Kind == prose.Text }
-	if l.IsDocument() || !isText(0) || isText(1) {
-		return 0
-	}
-	return l.Set(blocks[0].Paragraph, l.TextSize, l.Body.Width).Height() + l.TextSize*0.75
 }
 
 // words returns what a speaker could read out of a block.
@@ -188,7 +182,7 @@ func (l *lessonComposer) block(block prose.Block) {
 	case prose.Table:
 		l.Table(block.Sheet)
 	case prose.Image:
-		if err := l.image(l.source.Files, l.source.Dir, block.Destination, block.Paragraph.Text); err != nil {
+		if err := l.image(l.source.Files, l.source.Dir, block); err != nil {
 			line := l.text.Line(max(0, strings.Index(l.text.Text, block.Destination)))
 			l.fail(line, fmt.Errorf("the image %s %w", imageName(block.Destination), err))
 		}

@@ -78,8 +78,7 @@ func mapOf(report *output.Report) []output.Output {
 }
 
 func (c *composer) row(panels []output.Panel, caption rich.Text) error {
-	var pictures []*drawing.Drawing
-	alt := ""
+	var t tiling
 	for _, panel := range panels {
 		f := *panel.Outputs[0].Figure
 		f.Runs = slices.Clone(f.Runs)
@@ -88,10 +87,8 @@ func (c *composer) row(panels []output.Panel, caption rich.Text) error {
 		if err != nil {
 			return err
 		}
-		pictures, alt = append(pictures, drawing.FromScene(s, []int{f.Opening()})), alt+s.Description+" "
+		t.panels, t.alt = append(t.panels, drawing.FromScene(s, []int{f.Opening()})), t.alt+s.Description+" "
 	}
-	d := c.tile(pictures)
-	d.Alt = alt
-	c.still(d, caption)
+	c.still(t, caption)
 	return nil
 }

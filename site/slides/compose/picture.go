@@ -19,6 +19,9 @@ const (
 // pixelsPerPoint gives a full slide the pixels of a 1920×1080 projector.
 const pixelsPerPoint = 2
 
+// printedPixel is a screen's pixel on paper, in points.
+const printedPixel = 0.75
+
 // usualSqueeze is the share of its height to which a still may shrink to share a page with text,
 // and leastSqueeze that which its caption and a remark must leave it.
 const usualSqueeze, leastSqueeze = 0.7, 0.6
@@ -93,13 +96,14 @@ func captionText(caption rich.Text) []rich.Text {
 func (c *composer) naturalHeight(width, height, room float64) float64 {
 	largest := 3.0
 	if c.IsDocument() {
-		largest = 0.75 // A screen's pixel, in points.
+		largest = printedPixel
 	}
 	return height * min(largest, room/width)
 }
 
 // placeDrawing fits a drawing of so many frames in an area.
 func (c *composer) placeDrawing(d *drawing.Drawing, frames int, area drawing.Rect) {
+	c.latest, c.latestFrame = d, frames-1
 	area = area.Fit(d.Width, d.Height)
 	d = d.Scaled(area.Width / d.Width)
 	shapes, corners, bitmaps := 0, 0, false
@@ -117,9 +121,10 @@ func (c *composer) placeDrawing(d *drawing.Drawing, frames int, area drawing.Rec
 	c.Place(&slides.Box{Rect: area, Drawing: d})
 }
 
-// stillStage is the stage of a picture of one frame. It is squeezed if that saves the remark after it from a slide of its own.
-func (c *composer) stillStage(height float64, caption rich.Text) stage {
-	s := c.stage(height, usualSqueeze, captionText(caption))
+// stillStage is the stage of a picture of one frame, which asks for a height and takes up to most if it is free.
+// It is squeezed if that saves the remark after it from a slide of its own.
+func (c *composer) stillStage(height, most float64, caption rich.Text) stage {
+	s := c.stage(most, usualSqueeze*min(height, c.Body.Height)/min(most, c.Body.Height), captionText(caption))
 	excess := s.words.Y + s.words.Height + c.following - c.Body.Y - c.Body.Height
 	if excess > 0 && s.picture.Height-excess >= min(height, c.Body.Height)*leastSqueeze {
 		s.picture.Height -= excess
@@ -129,9 +134,10 @@ func (c *composer) stillStage(height float64, caption rich.Text) stage {
 }
 
 // still adds a drawing of one frame, with its caption.
-func (c *composer) still(d *drawing.Drawing, caption rich.Text) {
-	s := c.stillStage(c.naturalHeight(d.Width, d.Height, c.Body.Width), caption)
-	c.placeDrawing(d, 1, s.picture)
+func (c *composer) still(t tiling, caption rich.Text) {
+	shared, alone := c.heightsOf(t, c.Body.Width)
+	s := c.stillStage(shared, alone, caption)
+	c.placeDrawing(t.in(s.picture), 1, s.picture)
 	c.caption(s)
 }
 
@@ -142,7 +148,8 @@ func (c *composer) chart(data *chart.Chart, caption rich.Text) error {
 	if len(caption) == 0 {
 		caption = rich.Plain(data.Caption)
 	}
-	s := c.stillStage(c.Body.Width*0.47, caption)
+	height := c.Body.Width * 0.47
+	s := c.stillStage(height, height, caption)
 	c.placeDrawing(plot.Draw(data, s.picture.Width, s.picture.Height, c.CodeSize, c.Fonts), 1, s.picture)
 	c.caption(s)
 	return nil

@@ -57,10 +57,11 @@ func (c *composer) quizSlide(q *output.Quiz, question, answer rich.Text) (bool, 
 			continue
 		}
 		for _, out := range q.Before {
-			d, err := c.draw(out.Figure, out.Figure.Opening())
+			t, err := c.draw(out.Figure, out.Figure.Opening())
 			if err != nil {
 				return false, err
 			}
+			d := t.in(picture)
 			if run := out.Figure.Runs[0].Trace; run != nil && len(out.Figure.Runs) == 1 {
 				d = c.withCoordinates(d, run.Map(), picture)
 			}

@@ -61,6 +61,25 @@ func (c *composer) sidebarWidth(all []moment) float64 {
 	return min(max(wanted, c.Body.Width*0.35), c.Body.Width*0.44)
 }
 
+// spareWidth returns how much of an area the table of every node can do without, when its rows force small type on it.
+func (c *composer) spareWidth(all []moment, area drawing.Rect) float64 {
+	widths := c.widthsOf(all)
+	last := c.nodeTables(all[len(all)-1:], area, widths)
+	if last == nil {
+		return 0
+	}
+	spare := area.Width * (1 - last[0].Table.Rows[0].Cells[0].Size/c.tableSize(nodeSheet(all[0], widths), area.Width))
+	if area.Width -= spare; spare == 0 || c.nodeTables(all, area, widths) == nil {
+		return 0
+	}
+	return spare
+}
+
+func nodeSheet(m moment, widths widths) slides.Sheet {
+	withState := len(worksheet.Numbers(&m.state.trace.Problem)) == 1 && widths.name < 5
+	return m.state.sheet("Node", m.state.nodes, widths, withState)
+}
+
 // tableSize returns the largest type in which a sheet's columns have the ems that they ask for.
 func (c *composer) tableSize(sheet slides.Sheet, width float64) float64 {
 	return max(min(float64(int(width/emsOf(sheet))), c.TableSize), c.SmallestSize)
@@ -76,12 +95,10 @@ func (c *composer) nodeTables(all []moment, area drawing.Rect, widths widths) []
 	if all[0].state.nodes == nil {
 		return nil
 	}
-	withState := len(worksheet.Numbers(&all[0].state.trace.Problem)) == 1 && widths.name < 5
-	sheet := func(m moment) slides.Sheet { return m.state.sheet("Node", m.state.nodes, widths, withState) }
-	for size := c.tableSize(sheet(all[0]), area.Width); size >= c.SmallestSize; size-- {
+	for size := c.tableSize(nodeSheet(all[0], widths), area.Width); size >= c.SmallestSize; size-- {
 		var boxes []*slides.Box
 		for _, m := range all {
-			if box := tableBox(c.SetTable(sheet(m), size, area.Width), area); box.Height <= area.Height {
+			if box := tableBox(c.SetTable(nodeSheet(m, widths), size, area.Width), area); box.Height <= area.Height {
 				boxes = append(boxes, box)
 			}
 		}

@@ -78,35 +78,36 @@ func (c *composer) walkThrough(f *figure.Figure, steps []int, caption rich.Text,
 	if c.IsDocument() {
 		return c.strip(f, all, lines, caption)
 	}
-	d, err := c.draw(f, steps...)
+	t, err := c.draw(f, steps...)
 	if err != nil {
 		return err
 	}
-	c.Room(c.leastHeight(d, len(f.Runs), all[0].state != nil, caption))
+	c.Room(c.leastHeight(t, len(f.Runs), all[0].state != nil, caption))
 	if len(caption) > 0 {
 		c.Paragraph(rich.Paragraph{Text: caption, Role: rich.Caption})
 	}
-	c.scene(d, all, lines)
+	c.scene(t, all, lines)
 	c.Animate(notes)
 	return nil
 }
 
 // leastHeight returns the room in which a walk-through may share a slide with the text before it.
-func (c *composer) leastHeight(d *drawing.Drawing, runs int, withLists bool, caption rich.Text) float64 {
+func (c *composer) leastHeight(t tiling, runs int, withLists bool, caption rich.Text) float64 {
 	least := c.heightUnder(2)
 	if runs <= 2 && !withLists {
-		least = min(c.heightUnder(3), c.naturalHeight(d.Width, d.Height, c.Body.Width)+4*c.CaptionSize)
+		height, _ := c.heightsOf(t, c.Body.Width)
+		least = min(c.heightUnder(3), height+4*c.CaptionSize)
 	}
 	return least + c.Set(rich.Paragraph{Text: caption}, c.CaptionSize, c.Body.Width).Height() - c.CaptionSize*slides.Leading
 }
 
 func (c *composer) strip(f *figure.Figure, all []moment, lines []rich.Text, caption rich.Text) error {
 	for i, m := range all {
-		d, err := c.draw(f, m.step)
+		t, err := c.draw(f, m.step)
 		if err != nil {
 			return err
 		}
-		c.scene(d, all[i:i+1], lines[i:i+1])
+		c.scene(t, all[i:i+1], lines[i:i+1])
 	}
 	if len(caption) > 0 {
 		c.Paragraph(rich.Paragraph{Text: caption, Role: rich.Caption})
@@ -115,18 +116,24 @@ func (c *composer) strip(f *figure.Figure, all []moment, lines []rich.Text, capt
 }
 
 // scene places a drawing, the lists beside it and the words under it, each in one place for all its frames.
-func (c *composer) scene(d *drawing.Drawing, all []moment, lines []rich.Text) {
+func (c *composer) scene(t tiling, all []moment, lines []rich.Text) {
 	side, height, squeeze := 0.0, c.Body.Height, 0.55
 	if all[0].state != nil {
 		side = c.sidebarWidth(all)
 	}
 	width := c.Body.Width - side - min(side, c.TextSize)
 	if c.IsDocument() {
-		height, squeeze = max(c.naturalHeight(d.Width, d.Height, width), min(side, 140)), 0.9
+		natural, _ := c.heightsOf(t, width)
+		height, squeeze = max(natural, min(side, 140)), 0.9
 	}
 	s := c.stage(height, squeeze, lines)
 	beside := drawing.Rect{X: s.picture.X + s.picture.Width - side, Y: s.picture.Y, Width: side, Height: s.picture.Height}
+	if side > 0 {
+		spare := c.spareWidth(all, beside)
+		beside.X, beside.Width, width = beside.X+spare, beside.Width-spare, width+spare
+	}
 	s.picture.Width, s.centred = width, false
+	d := t.in(s.picture)
 	if side > 0 {
 		d = c.withCoordinates(d, all[0].state.trace.Map(), s.picture)
 	}

@@ -4,11 +4,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/frontier/frontier/site/slides/rich"
 )
 
-// footnotes are set under the block that first refers to them, since a slide has no foot that its readers can turn to.
+// footnotes are set under the block that first refers to them and any that carry it on,
+// since a slide has no foot that its readers can turn to.
 type footnotes struct {
 	sources map[string]string
 	numbers map[string]int
@@ -42,10 +45,21 @@ func (f *footnotes) refer(label string) int {
 	return f.numbers[label]
 }
 
-func (r *reader) placeFootnotes() {
+// carriesOn reports whether a block belongs with the one before it: a formula, a listing, a table, a list, or the rest of a sentence.
+func (r *reader) carriesOn(block Block) bool {
+	if block.Kind == Slot {
+		formula, _ := r.slots.Fill(block.Number)
+		return len(formula) > 0
+	}
+	first, _ := utf8.DecodeRuneInString(block.Paragraph.Text.String())
+	return block.Kind == Listing || block.Kind == Table || block.Kind == Text && (block.Paragraph.Depth > 0 || unicode.IsLower(first))
+}
+
+func (r *reader) takeFootnotes() (notes []Block) {
 	for f := &r.footnotes; len(f.waiting) > 0; f.waiting = f.waiting[1:] {
 		number := rich.Styled(strconv.Itoa(f.numbers[f.waiting[0]])+" ", rich.Look{Script: rich.Superscript})
 		text := slices.Concat(number, r.line(parse(f.sources[f.waiting[0]])))
-		r.blocks = append(r.blocks, Block{Paragraph: rich.Paragraph{Text: text, Role: rich.Caption}})
+		notes = append(notes, Block{Paragraph: rich.Paragraph{Text: text, Role: rich.Caption}})
 	}
+	return notes
 }

@@ -21,6 +21,8 @@ type inliner struct {
 	// pending is text in one look that has not yet been searched for slots and marks.
 	pending []byte
 	look    rich.Look
+	// attributes are those of the image being read.
+	attributes lesson.ImageAttributes
 }
 
 // line returns a node's text as one piece.
@@ -59,13 +61,28 @@ func (in *inliner) read(node ast.Node, look rich.Look) {
 		if in.parting {
 			in.endParagraph()
 			description := in.line(&ast.Container{Children: n.Children})
-			in.blocks = append(in.blocks, Block{Kind: Image, Destination: string(n.Destination), Paragraph: rich.Paragraph{Text: description}})
+			in.blocks = append(in.blocks, Block{Kind: Image, Destination: string(n.Destination), Attributes: in.attributes, Paragraph: rich.Paragraph{Text: description}})
 			return
 		}
 	}
-	for _, child := range node.GetChildren() {
+	for i, child := range node.GetChildren() {
+		if _, isImage := child.(*ast.Image); isImage {
+			in.attributes = takeAttributes(node.GetChildren()[i+1:])
+		}
 		in.read(child, look)
 	}
+}
+
+// takeAttributes removes an image's attributes from the nodes that follow it.
+func takeAttributes(after []ast.Node) (given lesson.ImageAttributes) {
+	if len(after) > 0 {
+		if text, ok := after[0].(*ast.Text); ok {
+			var length int
+			given, length = lesson.ReadImageAttributes(text.Literal)
+			text.Literal = text.Literal[length:]
+		}
+	}
+	return given
 }
 
 func (in *inliner) add(text []byte, look rich.Look) {

@@ -8,12 +8,14 @@ package prose
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/gomarkdown/markdown/ast"
 	"github.com/gomarkdown/markdown/parser"
 
 	"github.com/frontier/frontier/site/highlight"
+	"github.com/frontier/frontier/site/lesson"
 	"github.com/frontier/frontier/site/slides"
 	"github.com/frontier/frontier/site/slides/rich"
 	"github.com/frontier/frontier/site/typeface"
@@ -29,7 +31,7 @@ const (
 	Rule
 	Listing // Lines
 	Table   // Sheet
-	Image   // Destination, with Paragraph's text as its description
+	Image   // Destination, with its Attributes, and Paragraph's text as its description
 	Slot    // the Number of a slot that stands apart from the text
 )
 
@@ -41,6 +43,7 @@ type Block struct {
 	Lines         []rich.Text
 	Sheet         slides.Sheet
 	Destination   string
+	Attributes    lesson.ImageAttributes
 	// Folded marks the body of a callout that a reader must open, such as a hint or an answer.
 	Folded bool
 }
@@ -65,8 +68,15 @@ type reader struct {
 func Read(source string, slots Slots) []Block {
 	r := &reader{slots: slots}
 	source = r.footnotes.lift(source)
-	r.children(parse(source))
-	return r.blocks
+	var notes []Block
+	for _, node := range parse(source).GetChildren() {
+		start := len(r.blocks)
+		if r.block(node); len(notes) > 0 && start < len(r.blocks) && !r.carriesOn(r.blocks[start]) {
+			r.blocks, notes = slices.Insert(r.blocks, start, notes...), nil
+		}
+		notes = append(notes, r.takeFootnotes()...)
+	}
+	return append(r.blocks, notes...)
 }
 
 func parse(source string) ast.Node {
@@ -100,9 +110,6 @@ func (r *reader) block(node ast.Node) {
 		r.table(n)
 	default:
 		r.children(node)
-	}
-	if r.next.Depth == 0 && r.next.Role == rich.Prose {
-		r.placeFootnotes()
 	}
 }
 

@@ -34,15 +34,18 @@ func outline(source string) string {
 
 func TestBlocks(t *testing.T) {
 	for source, want := range map[string]string{
-		"A*, IDA* and\nD* &amp; <b>":                 "A*, IDA* and D* & <b>",
-		"## Title {#id}\n\n---\n\n<!-- hidden -->":   "heading Title | rule",
-		"It is @, so\n%\nthen `@`":                   "It is *42*, so | slot | then @",
-		"3. a\n\n   b\n   - [x] c\n4. d":             ">3. a | >b | >>• ☑ c | >4. d",
-		"> [!TIP]- Try *it*\n> now":                  "Try it | now",
-		"> [!NOTE]\n> the [path]{.path}":             "Note | the path",
-		"a[^n] b[^none]\n\nc\n\n[^n]: Note\n    on.": "a1 b[^none] | 1 Note on. | c",
-		"see ![a *map*](m.png) here":                 "see | image a map | here",
-		"a|b\n-|-\n|1|\n\n```go\nx\n```":             "table | listing",
+		"A*, IDA* and\nD* &amp; <b>":                       "A*, IDA* and D* & <b>",
+		"## Title {#id}\n\n---\n\n<!-- hidden -->":         "heading Title | rule",
+		"It is @, so\n%\nthen `@`":                         "It is *42*, so | slot | then @",
+		"3. a\n\n   b\n   - [x] c\n4. d":                   ">3. a | >b | >>• ☑ c | >4. d",
+		"> [!TIP]- Try *it*\n> now":                        "Try it | now",
+		"> [!NOTE]\n> the [path]{.path}":                   "Note | the path",
+		"a[^n] b[^none]\n\nC\n\n[^n]: Note\n    on.":       "a1 b[^none] | 1 Note on. | C",
+		"a[^n]\n\n%\n\nso[^m]\n\nNext\n\n[^n]: N\n[^m]: M": "a1 | slot | so2 | 1 N | 2 M | Next",
+		"a[^n]:\n\n- B\n\n## c\n\n[^n]: N":                 "a1: | >• B | 1 N | heading c",
+		`![a](m.png){#f_1 width="50%"} ![b](m.png){c}`:     "image a | image b | {c}",
+		"see ![a *map*](m.png) here":                       "see | image a map | here",
+		"a|b\n-|-\n|1|\n\n```go\nx\n```":                   "table | listing",
 	} {
 		if got := outline(source); got != want {
 			t.Errorf("%q\n got %q\nwant %q", source, got, want)
