@@ -134,7 +134,7 @@ func (p *parser) addEvents(c *clause, spots []spot) bool {
 		spots = spots[1:]
 		c.key += uint32(c.arrow)
 	case c.sense.has(pushes|mayPush) && !c.sense.has(expands):
-		if c.count == 2 { // "edge (A, B)" and "neighbour B of A" also name the node being expanded.
+		if c.count == 2 || c.count == 3 && c.arrow != 0 { // "edge (A, B)", "neighbour B of A" and "push B (A -> B)" also name the node being expanded.
 			spots = slices.DeleteFunc(spots, func(s spot) bool { return s.at == p.draft.current })
 		}
 		p.draft.addEvents(c, spots)

@@ -255,6 +255,9 @@ func (p *parser) inList(i int) bool {
 	if c.sense.has(pathNoun|container) || c.count > 1 || p.at(i-1).kind == arrow || p.at(i+1).kind == arrow {
 		return true
 	}
+	if c.count == 1 && p.at(i-1).sense.has(towards) && p.spots[c.first].at == p.draft.current && c.sense.has(pushes) { // relax 0 to 1
+		return true
+	}
 	if n := len(p.brackets); n > 0 {
 		return p.brackets[n-1] != '(' && p.at(i-1).kind != assign
 	}

@@ -91,7 +91,8 @@ func (p *parser) number(i int) {
 	case label.has(labelF):
 		s.f = value
 	case label.has(vague):
-		if !s.value.Known() || s.unnamed || label.has(labelCost) && !p.valueLabel.has(labelCost) || p.at(i-2).kind == number && !p.at(i-1).sense.has(labels) {
+		if !s.value.Known() || s.unnamed || label.has(labelCost) && !p.valueLabel.has(labelCost) ||
+			p.at(i-2).kind == number && !p.at(i-1).sense.has(labels) || p.at(i-2).char == '>' && p.at(i-3).kind == number && label == p.valueLabel {
 			s.value, s.unnamed, p.valueLabel = value, false, label
 		}
 	case p.at(i-1).kind == opener && p.at(i+1).kind == comma:
