@@ -9,12 +9,13 @@ type ruler struct {
 }
 
 func (g *Grid) ruler(metric Metric) ruler {
+	most := MaxCost / Cost(2*(g.width+g.height)) // no distance may overflow
 	step := func(d Direction) Cost {
 		cost := g.terrain.cheapest.enter(d)
 		if g.belts != nil {
 			cost = withBelt(cost)
 		}
-		return min(cost, MaxCost/Cost(2*(g.width+g.height))) // no distance may overflow
+		return min(cost, most)
 	}
 	r := ruler{grid: g, metric: metric, across: step(Right), down: step(Up)}
 	switch {
