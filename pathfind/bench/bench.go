@@ -4,77 +4,18 @@ package bench
 import (
 	"fmt"
 	"math"
-	"os"
-	"path"
-	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/diag"
 	"github.com/frontier/frontier/pathfind/mapfile"
-	"github.com/frontier/frontier/pathfind/setup"
 )
 
 // Case is a query and the problem that it states.
 type Case struct {
 	Query   mapfile.Query
 	Problem pathfind.Problem
-}
-
-// Load reads every k-th query of a scenario. The map is mapPath or, if that is empty, the one that each row names.
-func Load(scenario, mapPath string, every int, flags *setup.Flags) ([]Case, error) {
-	if every < 1 {
-		return nil, fmt.Errorf("cannot take every %d queries; give 1 or more", every)
-	}
-	file, err := diag.Open(scenario)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	queries, err := mapfile.ReadScenario(scenario, file)
-	if err != nil {
-		return nil, err
-	}
-	maps := map[string]pathfind.Problem{}
-	var cases []Case
-	for i := 0; i < len(queries); i += every {
-		query := queries[i]
-		problem, loaded := maps[query.Map]
-		if !loaded {
-			if problem, err = loadMap(scenario, mapPath, query, flags); err != nil {
-				return nil, err
-			}
-			maps[query.Map] = problem
-		}
-		grid, ok := problem.World.(*pathfind.Grid)
-		if !ok || !grid.Contains(query.StartX, query.StartY) || !grid.Contains(query.GoalX, query.GoalY) {
-			return nil, &diag.Error{File: scenario, Line: query.Line, Message: "the query is off the map", Hint: "name the right map with --map"}
-		}
-		problem.Start, problem.Goals = grid.At(query.StartX, query.StartY), []pathfind.Node{grid.At(query.GoalX, query.GoalY)}
-		cases = append(cases, Case{query, problem})
-	}
-	return cases, nil
-}
-
-// loadMap looks beside the scenario, since a row's folders are those of its author's machine.
-func loadMap(scenario, mapPath string, query mapfile.Query, flags *setup.Flags) (pathfind.Problem, error) {
-	candidates := []string{mapPath}
-	if mapPath == "" {
-		folder, named := filepath.Dir(scenario), strings.ReplaceAll(query.Map, `\`, "/")
-		candidates = []string{filepath.Join(folder, path.Base(named)), filepath.Join(folder, named), strings.TrimSuffix(scenario, ".scen")}
-	}
-	for _, candidate := range candidates {
-		if file, err := os.Open(candidate); err == nil {
-			defer file.Close()
-			return flags.LoadMap(candidate, file)
-		}
-	}
-	return pathfind.Problem{}, &diag.Error{
-		File: scenario, Line: query.Line,
-		Message: fmt.Sprintf("cannot open the map %q", candidates[0]), Hint: "put it beside the scenario, or name it with --map",
-	}
 }
 
 // Report is one algorithm's results.
@@ -124,7 +65,7 @@ func Run(cases []Case, algorithm pathfind.Algorithm) (Report, error) {
 }
 
 func solve(search *pathfind.Search, p pathfind.Problem, path []pathfind.Node) (pathfind.Result, error) {
-	if grid := p.World.(*pathfind.Grid); grid.Cost(p.Start) == pathfind.Wall || grid.Cost(p.Goals[0]) == pathfind.Wall {
+	if endsInWall(p) {
 		return pathfind.Result{}, nil
 	}
 	if err := search.Start(p, nil); err != nil {
