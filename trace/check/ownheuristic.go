@@ -44,7 +44,7 @@ func (c *Checker) reconsider(log *traits, usual Verdict, diagnose bool) Verdict 
 			return c.Check(log.Log)
 		case own.Outcome != Wrong:
 			return own
-		case own.Better(best):
+		case own.Better(best) && (own.Explained() || c.lacksHeuristic()):
 			best = own
 		}
 	}

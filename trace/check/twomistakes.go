@@ -10,7 +10,7 @@ const pairStretch = 500
 
 // diagnosePair looks for two mistakes that together explain a log which neither does alone. It gives nil, or the likeliest two.
 func (c *Checker) diagnosePair(log *traits, f *fault) []Cause {
-	const telling = 6 // Two mistakes would fit fewer steps by chance.
+	const telling = 12 // Two mistakes would fit fewer steps by chance.
 	if log.expansions < telling || f.unfinished || min(f.progress, len(log.Events)) > pairStretch || c.problem.Bidirectional || c.lacksHeuristic() {
 		return nil
 	}

@@ -137,12 +137,22 @@ func (r *Reader) isSorted(nodes []pathfind.Node) bool {
 		byNumber := func(a, b pathfind.Node) int { return cmp.Or(len(r.world.Name(a))-len(r.world.Name(b)), byName(a, b)) }
 		return slices.IsSortedFunc(nodes, byName) || slices.IsSortedFunc(nodes, byNumber)
 	}
+	var xs, ys []int
+	for _, node := range nodes {
+		x, y := r.grid.XY(node)
+		xs, ys = append(xs, x), append(ys, y)
+	}
 	byColumn := func(a, b pathfind.Node) int {
 		ax, ay := r.grid.XY(a)
 		bx, by := r.grid.XY(b)
 		return cmp.Or(ax-bx, ay-by)
 	}
-	return slices.IsSorted(nodes) || slices.IsSortedFunc(nodes, byColumn)
+	// Cells that never turn back are sorted by the way that they head.
+	return slices.IsSorted(nodes) && turnsBack(xs) || slices.IsSortedFunc(nodes, byColumn) && turnsBack(ys)
+}
+
+func turnsBack(values []int) bool {
+	return !slices.IsSorted(values) && !slices.IsSortedFunc(values, func(a, b int) int { return b - a })
 }
 
 // strays counts the nodes that touch neither the start nor any node before them. Even a wrong search has few.
@@ -190,7 +200,7 @@ func (r *Reader) notAPath(best reading) (reason, remedy string) {
 }
 
 // strangeLine finds a log that goes wrong, in no known way, at a line that does not say what it is:
-// at once, or later if the line's words are all unknown.
+// at once, or at one of the first lines of a kind whose words are all unknown.
 func (r *Reader) strangeLine(best reading) (reason, remedy string) {
 	const early = 2
 	d := best.draft
@@ -199,8 +209,10 @@ func (r *Reader) strangeLine(best reading) (reason, remedy string) {
 		return "", ""
 	}
 	s := &d.series[d.spots[i].series]
-	worded := s.key != 0 && !s.sense.has(verbs) && !d.spots[i].g.Known() && s.count < largeLog
-	if s.sense.has(expands|pushes) && !s.list || best.Step > early && !worded {
+	isNew := true
+	d.spotsOf(int(d.spots[i].series), early, func(first *spot) { isNew = best.Line <= int(first.line) })
+	worded := s.key != 0 && !s.sense.has(verbs) && isNew
+	if s.sense.has(expands|pushes) && !s.list || s.sense.has(sequence) || d.spots[i].g.Known() || best.Step > early && !worded {
 		return "", ""
 	}
 	return "The log does not say what its lines are, and they fit no known search, right or wrong", printEachNode

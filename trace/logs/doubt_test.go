@@ -35,9 +35,12 @@ func TestWhatMayMeanSomethingElseIsUnreadable(t *testing.T) {
 func TestDoubtsExcuseNoPlainMistake(t *testing.T) {
 	problem := load(t, "m.txt", "S.....\n......\n.....G\n", "algo", "bfs")
 	for log, line := range map[string]int{
-		"Searching...\npop (0,0)\npop (3,1)\npop (1,0)\npop (0,1)\npop (2,0)\npop (1,1)":       3,
-		"Visited: [(0,0), (1,0), (2,0), (3,0), (4,0), (5,0), (5,1), (5,2)]\nPath: (0,0) (5,2)": 1,
-		"Path: (0,0) (1,0) (2,0) (4,0) (5,0) (5,1) (5,2)":                                      1,
+		"Searching...\npop (0,0)\npop (3,1)\npop (1,0)\npop (0,1)\npop (2,0)\npop (1,1)":                                 3,
+		"Visited: [(0,0), (1,0), (2,0), (3,0), (4,0), (5,0), (5,1), (5,2)]\nPath: (0,0) (5,2)":                           1,
+		"Path: (0,0) (1,0) (2,0) (4,0) (5,0) (5,1) (5,2)":                                                                1,
+		"Now at (0,0)\nNow at (1,0)\nNow at (0,1)\nNow at (2,0)\nNow at (3,0)\nNow at (1,1)\nNow at (0,2)\nNow at (2,1)": 5,
+		"x,y,g\n0,0,0\n2,0,2\n1,0,1\n0,1,1\n1,1,2\n0,2,2":                                                                3,
+		"Expansion order: [(0,0), (2,0), (1,0), (0,1), (1,1), (0,2)]":                                                    1,
 		"Expected cost: 7\nCost: 9": 2,
 	} {
 		if got := judge(t, problem, log); got.Outcome != check.Wrong || got.Line != line {

@@ -24,7 +24,7 @@ func (r *Reader) withUnnamedH(best reading) (reading, bool) {
 // withoutVagueNumbers leaves out the likes of "value 3", if they fit no cost from the first steps on and the log makes sense without them.
 func (r *Reader) withoutVagueNumbers(best reading) reading {
 	const early = 3
-	if best.Outcome != check.Wrong || len(best.Causes) > 0 || best.Step > early || countExpansions(best.Log.Events) <= early+1 {
+	if best.Outcome != check.Wrong || len(best.Causes) > 0 || best.Step > early || countExpansions(best.Log.Events) <= early+1 || r.isOneSlip(best) {
 		return best
 	}
 	c := best.candidate
@@ -33,6 +33,19 @@ func (r *Reader) withoutVagueNumbers(best reading) reading {
 		return other
 	}
 	return best
+}
+
+// isOneSlip reports whether the log would be right without the vague number at its wrong line.
+func (r *Reader) isOneSlip(best reading) bool {
+	mended := *best.draft
+	mended.spots = slices.Clone(mended.spots)
+	for i := range mended.spots {
+		if int(mended.spots[i].line) == best.Line {
+			mended.spots[i].value = 0
+		}
+	}
+	best.draft = &mended
+	return mended.spots[len(mended.spots)-1].value.Known() && r.read(best.candidate, r.checker.Validate).Outcome == check.Correct
 }
 
 // withBarePath takes the end of a wrong log for its path, if that makes it right or explains it.
