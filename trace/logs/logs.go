@@ -126,6 +126,8 @@ func unreadable(name string, err error) Result {
 		verdict.Line = located.Line
 		verdict.Message = (&diag.Error{Message: located.Message, Hint: located.Hint}).Error()
 	}
-	verdict.Message = english.Capitalise(verdict.Message) + "."
+	if verdict.Message = english.Capitalise(verdict.Message); !strings.HasSuffix(verdict.Message, "?") {
+		verdict.Message += "."
+	}
 	return Result{Name: name, Verdict: verdict}
 }
