@@ -2,20 +2,19 @@ package pathfind
 
 // report records the jumps from a cell, those that find nothing included.
 func (j *jumper) report(from Node, onward directionSet) {
-	x, y := j.grid.XY(from)
 	for rest := j.grid.moves.inOrder[onward]; rest != 0; rest &= rest - 1 {
-		j.reportJump(x, y, j.grid.moves.firstInOrder[rest])
+		j.reportJump(from, j.grid.moves.firstInOrder[rest])
 	}
 }
 
 // reportJump records the scans to each side of the cells that a jump passes, then its own line.
-func (j *jumper) reportJump(x, y int, d Direction) {
+func (j *jumper) reportJump(from Node, d Direction) {
+	x, y := j.grid.XY(from)
 	board, rules := &j.boards.facing[d%directions], j.boards.rules
 	moves := board.scan(x, y)
 	if moves >= j.toGoalLine(x, y) {
 		moves, _ = j.interceptGoals(x, y, d, moves)
 	}
-	from := Node(y<<(j.grid.shift&31) | x)
 	end := from + Node(moves)*board.step
 	forced, atGoal := rules.forced[d%directions][j.boards.cells[end].around], j.isGoal(end)
 	if rules.runs.has(d) {
@@ -35,13 +34,12 @@ func (j *jumper) reportSides(cell Node, d Direction, moves int) {
 	left, right := d.turn(-angle), d.turn(angle)
 	for range moves {
 		cell += j.grid.offset(d)
-		x, y := j.grid.XY(cell)
 		around := j.boards.cells[cell].around
 		if around.has(left) {
-			j.reportJump(x, y, left)
+			j.reportJump(cell, left)
 		}
 		if around.has(right) {
-			j.reportJump(x, y, right)
+			j.reportJump(cell, right)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/browsertest"
 	"github.com/frontier/frontier/site/figure"
 )
@@ -15,7 +16,7 @@ func BenchmarkHTML(b *testing.B) {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			f, size := flood(side), 0
 			for b.Loop() {
-				size = len(must(f.HTML()))
+				size = len(testenv.Must(f.HTML()))
 			}
 			b.ReportMetric(float64(size)/float64(f.Runs[0].Trace.Len()), "B/event")
 		})
@@ -27,20 +28,20 @@ func BenchmarkAnimatedSVG(b *testing.B) {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			f := flood(side)
 			for b.Loop() {
-				must(0, f.WriteSVG(io.Discard))
+				testenv.Must(0, f.WriteSVG(io.Discard))
 			}
 		})
 	}
 }
 
 func six() *figure.Figure {
-	return must(figure.Compare(generated("random", 64), pathfind.Algorithms...))
+	return testenv.Must(figure.Compare(generated("random", 64), pathfind.Algorithms...))
 }
 
 func BenchmarkPayloadOfSix64(b *testing.B) {
 	f := six()
 	for b.Loop() {
-		must(f.Payload())
+		testenv.Must(f.Payload())
 	}
 }
 
@@ -69,6 +70,6 @@ func BenchmarkPlayerSeek512(b *testing.B) {
 
 func BenchmarkPlayerReplaceSix64(b *testing.B) {
 	p := open(b, six())
-	browsertest.Eval[int](p, fmt.Sprintf(`(window.payload = Uint8Array.from("%x".match(/../g), b => parseInt(b, 16))).length`, must(six().Payload())))
+	browsertest.Eval[int](p, fmt.Sprintf(`(window.payload = Uint8Array.from("%x".match(/../g), b => parseInt(b, 16))).length`, testenv.Must(six().Payload())))
 	reportFrames(b, p, `player.replace(payload)`)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/generate"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/trace"
 )
@@ -34,11 +35,11 @@ func TestUsersTextStaysText(t *testing.T) {
 	f := run("m.csv", towns, "from=<b>&</script>", "to=東京都庁")
 	f.Runs = append(f.Runs, figure.Run{Label: markup, Refused: markup})
 	f.ID, f.Caption, f.Runs[0].Label = markup, markup, markup
-	if page := must(f.HTML()); strings.Contains(page, "<i>") || strings.Contains(page, "<b>&<") || strings.Count(page, "</script>") != strings.Count(page, "<script") {
+	if page := testenv.Must(f.HTML()); strings.Contains(page, "<i>") || strings.Contains(page, "<b>&<") || strings.Count(page, "</script>") != strings.Count(page, "<script") {
 		t.Errorf("markup got through:\n%s", page)
 	}
 	var animation bytes.Buffer
-	must(0, f.WriteSVG(&animation))
+	testenv.Must(0, f.WriteSVG(&animation))
 	var parsed struct {
 		Title string `xml:"title"`
 	}
@@ -48,19 +49,19 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestAFigureIsTheSameAfterGob(t *testing.T) {
-	for i, f := range append(worlds(), must(figure.Compare(problem("m.txt", marsh), pathfind.Algorithms...))) {
+	for i, f := range append(worlds(), testenv.Must(figure.Compare(problem("m.txt", marsh), pathfind.Algorithms...))) {
 		var sent bytes.Buffer
 		var received figure.Figure
-		must(0, gob.NewEncoder(&sent).Encode(f))
-		must(0, gob.NewDecoder(&sent).Decode(&received))
-		if must(f.HTML()) != must(received.HTML()) {
+		testenv.Must(0, gob.NewEncoder(&sent).Encode(f))
+		testenv.Must(0, gob.NewDecoder(&sent).Decode(&received))
+		if testenv.Must(f.HTML()) != testenv.Must(received.HTML()) {
 			t.Errorf("figure %d changed", i)
 		}
 	}
 }
 
 func TestChartsCountTheFrontierAsTheReplayDoes(t *testing.T) {
-	f := must(figure.Compare(problem("m.txt", yard, "moves=8"), pathfind.Algorithms...))
+	f := testenv.Must(figure.Compare(problem("m.txt", yard, "moves=8"), pathfind.Algorithms...))
 	sizes := f.ChartList()[1]
 	for i, series := range sizes.Series {
 		replay := trace.NewReplay(f.Runs[i].Trace)
@@ -76,28 +77,28 @@ func TestAFigureOfNothingIsAnError(t *testing.T) {
 	if _, err := new(figure.Figure).HTML(); err == nil {
 		t.Error("a figure with no runs was drawn")
 	}
-	if _, err := must(figure.Compare(problem("m.txt", marsh), pathfind.JPS)).Scene(); err == nil || !strings.Contains(err.Error(), "JPS") {
+	if _, err := testenv.Must(figure.Compare(problem("m.txt", marsh), pathfind.JPS)).Scene(); err == nil || !strings.Contains(err.Error(), "JPS") {
 		t.Errorf("a lone refusal gave %v", err)
 	}
 }
 
 func flood(side int) *figure.Figure {
 	p := generated("random", side)
-	p.World = must(p.World.(*pathfind.Grid).WithRules(pathfind.Rules{Moves: 8}))
+	p.World = testenv.Must(p.World.(*pathfind.Grid).WithRules(pathfind.Rules{Moves: 8}))
 	p.Algorithm, p.Goals = pathfind.Dijkstra, nil
-	return figure.Of(must(trace.Record(p)))
+	return figure.Of(testenv.Must(trace.Record(p)))
 }
 
 func TestARunOn512By512FitsItsPage(t *testing.T) {
 	straight, jumps, rough := generated("random", 512), generated("random", 512), generated("empty", 512)
 	straight.Metric, jumps.Algorithm, rough.Algorithm = pathfind.Euclidean, pathfind.JPS, pathfind.Dijkstra
 	random := rand.New(rand.NewPCG(1, 1))
-	rough.World = must(pathfind.NewGrid(512, 512, pathfind.Rules{Moves: 8}, func(_, _ int) pathfind.Cost { return pathfind.Cost(1+random.IntN(9)) * pathfind.Unit }))
+	rough.World = testenv.Must(pathfind.NewGrid(512, 512, pathfind.Rules{Moves: 8}, func(_, _ int) pathfind.Cost { return pathfind.Cost(1+random.IntN(9)) * pathfind.Unit }))
 	for name, f := range map[string]*figure.Figure{
 		"a flood":        flood(512),
-		"straight lines": figure.Of(must(trace.Record(straight))),
-		"jumps":          figure.Of(must(trace.Record(jumps))),
-		"rough terrain":  figure.Of(must(trace.Record(rough))),
+		"straight lines": figure.Of(testenv.Must(trace.Record(straight))),
+		"jumps":          figure.Of(testenv.Must(trace.Record(jumps))),
+		"rough terrain":  figure.Of(testenv.Must(trace.Record(rough))),
 	} {
 		size := len(page(f))
 		t.Logf("%s: %d bytes for %d events", name, size, f.Runs[0].Trace.Len())
@@ -110,7 +111,7 @@ func TestARunOn512By512FitsItsPage(t *testing.T) {
 func TestManyGoalsAndMarksAddLittleToAFigure(t *testing.T) {
 	f := speckled(256, 3)
 	nodes := 3*len(f.Runs[0].Trace.Problem.Goals) + len(f.Runs[0].Marked)
-	for name, size := range map[string]int{"page": len(must(f.HTML())), "still": len(must(f.StillSVG()))} {
+	for name, size := range map[string]int{"page": len(testenv.Must(f.HTML())), "still": len(testenv.Must(f.StillSVG()))} {
 		if size > 5*nodes {
 			t.Errorf("the %s has %d bytes for %d goals and marks", name, size, nodes)
 		}
@@ -119,14 +120,14 @@ func TestManyGoalsAndMarksAddLittleToAFigure(t *testing.T) {
 
 func TestAComparisonAmongScatteredWallsTakesUnderAByteAnEvent(t *testing.T) {
 	for _, moves := range []int{4, 8} {
-		p := must(generate.Grid(generate.Spec{Kind: "random", Width: 512, Height: 512, Seed: 1, Walls: 0.25}))
-		p.World = must(p.World.(*pathfind.Grid).WithRules(pathfind.Rules{Moves: moves}))
-		f, events := must(figure.Compare(p, pathfind.Algorithms...)), 0
+		p := testenv.Must(generate.Grid(generate.Spec{Kind: "random", Width: 512, Height: 512, Seed: 1, Walls: 0.25}))
+		p.World = testenv.Must(p.World.(*pathfind.Grid).WithRules(pathfind.Rules{Moves: moves}))
+		f, events := testenv.Must(figure.Compare(p, pathfind.Algorithms...)), 0
 		for _, run := range f.Runs {
 			events += run.Trace.Len()
 		}
 		// This counts the stills too, and base 64, which a server's compression would undo.
-		size := len(must(f.HTML()))
+		size := len(testenv.Must(f.HTML()))
 		if t.Logf("%d moves: %d bytes for %d events", moves, size, events); size > events {
 			t.Errorf("with %d moves there is more than a byte an event", moves)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/frontier/frontier/pathfind"
 	"github.com/frontier/frontier/pathfind/generate"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/site/browsertest"
 	"github.com/frontier/frontier/site/chart"
@@ -40,19 +41,12 @@ S..3355....
 		"Llanfairpwllgwyngyllgogerychwyrndrobwll,<b>&</script>,1\n<b>&</script>,Санкт-Петербург,9\nСанкт-Петербург,the far end of the garden,1\n"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func problem(name, text string, flags ...string) pathfind.Problem {
-	return must(worldtest.Load(name, strings.TrimPrefix(text, "\n"), flags...))
+	return testenv.Must(worldtest.Load(name, strings.TrimPrefix(text, "\n"), flags...))
 }
 
 func run(name, text string, flags ...string) *figure.Figure {
-	return figure.Of(must(trace.Record(problem(name, text, flags...))))
+	return figure.Of(testenv.Must(trace.Record(problem(name, text, flags...))))
 }
 
 func at(step int, layers scene.Layers, f *figure.Figure) *figure.Figure {
@@ -61,7 +55,7 @@ func at(step int, layers scene.Layers, f *figure.Figure) *figure.Figure {
 }
 
 func generated(kind string, side int) pathfind.Problem {
-	return must(generate.Grid(generate.Spec{Kind: kind, Width: side, Height: side, Seed: 1, Walls: 0.1}))
+	return testenv.Must(generate.Grid(generate.Spec{Kind: kind, Width: side, Height: side, Seed: 1, Walls: 0.1}))
 }
 
 // worlds has a figure on each kind of world.
@@ -72,8 +66,8 @@ func worlds() []*figure.Figure {
 		at(-1, 0, run("m.txt", marsh, "tiles=isometric")),
 		at(20, scene.Parents, run("m.txt", marsh, "cell-size=2x1")),
 		at(-1, 0, run("m.txt", yard, "teleport=0,8:15,0", "belt=2,5:2,7")),
-		figure.Of(must(trace.Record(must(generate.Voronoi(90, 3))))),
-		figure.Of(must(trace.Record(must(generate.Hills(24, 14, 3))))),
+		figure.Of(testenv.Must(trace.Record(testenv.Must(generate.Voronoi(90, 3))))),
+		figure.Of(testenv.Must(trace.Record(testenv.Must(generate.Hills(24, 14, 3))))),
 		at(3, 0, run("m.csv", roads, "from=A", "to=F", "algo=dijkstra")),
 		at(-1, 0, run("m.csv", roads, "from=A", "to=F", "directed=true")),
 		at(-1, 0, run("m.dot", chain, "from=A", "to=C", "algo=dijkstra")),
@@ -82,7 +76,7 @@ func worlds() []*figure.Figure {
 		at(40, 0, run("m.txt", yard, "bidirectional=true", "algo=bfs")),
 		at(3, 0, run("m.txt", yard, "algo=jps", "moves=8")),
 		at(-1, scene.G|scene.H|scene.F|scene.Parents, run("m.txt", marsh, "moves=8")),
-		must(figure.OfField(problem("m.txt", marsh).World.(pathfind.Map), 0, 10)),
+		testenv.Must(figure.OfField(problem("m.txt", marsh).World.(pathfind.Map), 0, 10)),
 		figure.OfMap(problem("m.txt", marsh)),
 		at(-1, scene.PathOnly, run("m.txt", marsh)),
 		at(-1, scene.PathOnly, run("m.txt", yard, "tiles=hex")),
@@ -96,7 +90,7 @@ func speckled(side, runs int) *figure.Figure {
 	p := generated("random", side)
 	open := pathfind.OpenNodes(p.World.(pathfind.Map))
 	p.Goals = open[len(open)/2:]
-	f := must(figure.Compare(p, pathfind.Algorithms[:runs]...))
+	f := testenv.Must(figure.Compare(p, pathfind.Algorithms[:runs]...))
 	f.Runs[0].Marked = open[len(open)/16 : len(open)/2]
 	return f
 }
@@ -114,10 +108,10 @@ type fragment interface{ HTML() (string, error) }
 func page[F fragment](fragments ...F) string {
 	body := "<h1>Figures</h1>"
 	for _, f := range fragments {
-		body += must(f.HTML())
+		body += testenv.Must(f.HTML())
 	}
 	var b strings.Builder
-	must(0, web.WritePage(&b, "Figures", body))
+	testenv.Must(0, web.WritePage(&b, "Figures", body))
 	return b.String()
 }
 
@@ -133,7 +127,7 @@ func TestFiguresAreAccessibleAndFitAPhone(t *testing.T) {
 		Kind: chart.Line, Title: "Growth", XLabel: "Side", YLabel: "Expanded", X: []float64{8, 16, 32}, Caption: "</script> stays text.",
 		Series: []chart.Series{{Name: "</script>", Values: []float64{60, 250, 1000}}, {Name: "A*", Values: []float64{20, math.Inf(1), 300}}},
 	}
-	p := open[fragment](t, at(14, 0, run("m.txt", yard)), must(figure.Compare(problem("m.txt", marsh), pathfind.Algorithms...)), weights(), growth)
+	p := open[fragment](t, at(14, 0, run("m.txt", yard)), testenv.Must(figure.Compare(problem("m.txt", marsh), pathfind.Algorithms...)), weights(), growth)
 	browsertest.Eval[bool](p, `(async () => { for (const chart of document.querySelectorAll(".chart")) {
 		chart.scrollIntoView(); while (!chart.querySelector("svg")) await new Promise(requestAnimationFrame) } return true })()`)
 	p.Audit("figures")

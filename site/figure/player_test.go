@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/frontier/frontier/pathfind"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/pathfind/worldtest"
 	"github.com/frontier/frontier/site/browsertest"
 	"github.com/frontier/frontier/site/figure"
@@ -28,7 +29,7 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 }
 
 func replace(p *browsertest.Page, f *figure.Figure) {
-	browsertest.Eval[bool](p, fmt.Sprintf(`(player.replace(Uint8Array.from(%q.match(/../g), b => parseInt(b, 16))), true)`, fmt.Sprintf("%x", must(f.Payload()))))
+	browsertest.Eval[bool](p, fmt.Sprintf(`(player.replace(Uint8Array.from(%q.match(/../g), b => parseInt(b, 16))), true)`, fmt.Sprintf("%x", testenv.Must(f.Payload()))))
 }
 
 // colourAt is the colour drawn near the corner of a cell, clear of any line through its centre.
@@ -124,7 +125,7 @@ func narrate(t *trace.Trace) (steps []string) {
 }
 
 func TestAComparisonFollowsOneControl(t *testing.T) {
-	p := open(t, must(figure.Compare(problem("m.txt", marsh), pathfind.Dijkstra, pathfind.Greedy, pathfind.JPS)))
+	p := open(t, testenv.Must(figure.Compare(problem("m.txt", marsh), pathfind.Dijkstra, pathfind.Greedy, pathfind.JPS)))
 	if reason := p.Text(".stage:last-child .stage-refused"); !strings.Contains(reason, "JPS") {
 		t.Errorf("JPS's place says %q", reason)
 	}
@@ -147,7 +148,7 @@ func TestASliderShowsOneRunAtATime(t *testing.T) {
 }
 
 func TestABigMapZooms(t *testing.T) {
-	p := open(t, figure.Of(must(trace.Record(generated("rooms", 128)))))
+	p := open(t, figure.Of(testenv.Must(trace.Record(generated("rooms", 128)))))
 	size := func() float64 { return browsertest.Eval[float64](p, `player.locate(0, 0).size`) }
 	before := size()
 	p.Click(".icon-in")
@@ -159,7 +160,7 @@ func TestABigMapZooms(t *testing.T) {
 func TestReplacedDataCanBeReset(t *testing.T) {
 	f := run("m.txt", "S..G")
 	p := open(t, f)
-	expect(t, "the problem", browsertest.Eval[string](p, `JSON.stringify(JSON.parse(player.recipe).Problems[0])`), string(must(trace.MarshalProblem(f.Runs[0].Trace.Problem))))
+	expect(t, "the problem", browsertest.Eval[string](p, `JSON.stringify(JSON.parse(player.recipe).Problems[0])`), string(testenv.Must(trace.MarshalProblem(f.Runs[0].Trace.Problem))))
 	replace(p, run("m.txt", "S.#G"))
 	expect(t, "the new wall", colourAt(p, 2), fillOf(scene.Wall, scene.Light))
 	browsertest.Eval[int](p, `(player.reset(), 0)`)
@@ -183,7 +184,7 @@ func TestTheReaderSavesAStillAndAFilm(t *testing.T) {
 
 func TestWithoutScriptsThereAreStillsAndTables(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "page.html")
-	must(0, os.WriteFile(file, []byte(page(must(figure.Compare(problem("m.txt", yard), pathfind.BFS, pathfind.AStar)))), 0o600))
+	testenv.Must(0, os.WriteFile(file, []byte(page(testenv.Must(figure.Compare(problem("m.txt", yard), pathfind.BFS, pathfind.AStar)))), 0o600))
 	p := browsertest.OpenHTML(t, "")
 	p.Scripts(false)
 	p.Go(file)
@@ -197,7 +198,7 @@ func TestWithoutScriptsThereAreStillsAndTables(t *testing.T) {
 
 func TestTheAnimationPlaysWithoutAScript(t *testing.T) {
 	var b strings.Builder
-	must(0, run("m.txt", "S..G").WriteSVG(&b))
+	testenv.Must(0, run("m.txt", "S..G").WriteSVG(&b))
 	p := browsertest.OpenHTML(t, b.String())
 	showing := func(role scene.Role, prepare string) bool {
 		paint := role.Paint(scene.Light, 0)
@@ -214,7 +215,7 @@ func TestTheAnimationPlaysWithoutAScript(t *testing.T) {
 
 func TestManyBeltsWeighLittleAndShowWhenZoomedIn(t *testing.T) {
 	f := figure.OfMap(problem("m.txt", "S"+strings.Repeat(">", 298)+"G\n"+strings.Repeat(strings.Repeat("<", 300)+"\n", 299), "belts=true"))
-	if size := len(must(f.HTML())); size > 300*300 {
+	if size := len(testenv.Must(f.HTML())); size > 300*300 {
 		t.Errorf("the figure has %d bytes, which is more than one a belt", size)
 	}
 	p := open(t, f)

@@ -7,13 +7,14 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/browsertest"
 	"github.com/frontier/frontier/site/figure"
 	"github.com/frontier/frontier/trace"
 )
 
 func TestFingersTapPinchAndPan(t *testing.T) {
-	p := open(t, figure.Of(must(trace.Record(generated("empty", 64)))))
+	p := open(t, figure.Of(testenv.Must(trace.Record(generated("empty", 64)))))
 	p.Resize(browsertest.Phone)
 	p.SidewaysScroll() // which waits for two frames
 	type place struct{ X, Y, Size float64 }
@@ -24,7 +25,7 @@ func TestFingersTapPinchAndPan(t *testing.T) {
 		for i, offset := range offsets {
 			fingers = append(fingers, &input.TouchPoint{X: before.X + offset, Y: before.Y, ID: new(float64(i))})
 		}
-		must(chromedp.Call(p.Context(), input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers}))
+		testenv.Must(chromedp.Call(p.Context(), input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers}))
 	}
 	gesture := func(positions ...[]float64) {
 		touch("touchStart", positions[0]...)

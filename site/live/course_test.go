@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/lessons"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site"
 )
 
@@ -15,9 +16,9 @@ const whatCellsGave = `[...document.querySelectorAll("span[data-piece], .verdict
 
 func TestTheBrowserRunsLessonsAsTheBuildDid(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "site")
-	must(0, must((&site.Builder{Files: lessons.Files}).Build(t.Context())).Write(t.Context(), dir))
+	testenv.Must(0, testenv.Must((&site.Builder{Files: lessons.Files}).Build(t.Context())).Write(t.Context(), dir))
 	p := open(t, filepath.Join(dir, "contents.html"))
-	for i, script := range must(filepath.Glob(filepath.Join(dir, "[0-9]*.cells.js"))) {
+	for i, script := range testenv.Must(filepath.Glob(filepath.Join(dir, "[0-9]*.cells.js"))) {
 		if i%4 != 1 { // A sample, since each starts an engine.
 			continue
 		}

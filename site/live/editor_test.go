@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/lesson"
 )
 
@@ -66,9 +67,9 @@ func (p page) run(cell, code string) {
 	}
 	p.Click(cell + " .cm-line")
 	p.Do(chromedp.KeyEvent("a", chromedp.KeyModifiers(kb.ModifierCtrl)))
-	must(chromedp.Call(p.Context(), input.InsertText, input.InsertTextParams{Text: code}))
+	testenv.Must(chromedp.Call(p.Context(), input.InsertText, input.InsertTextParams{Text: code}))
 	// chromedp.KeyEvent would also type a line break, which a real keyboard does not once the key is handled.
-	must(chromedp.Call(p.Context(), input.DispatchKeyEvent, input.DispatchKeyEventParams{
+	testenv.Must(chromedp.Call(p.Context(), input.DispatchKeyEvent, input.DispatchKeyEventParams{
 		Type: "rawKeyDown", Key: "Enter", WindowsVirtualKeyCode: 13, Modifiers: int64(kb.ModifierShift),
 	}))
 }
@@ -101,7 +102,7 @@ func TestAnEditedCellCarriesTheLessonWithIt(t *testing.T) {
 
 		for _, format := range []string{".md", ".ipynb"} {
 			name, text := p.Download("#first", format)
-			saved := must(lesson.Parse(name, []byte(text)))
+			saved := testenv.Must(lesson.Parse(name, []byte(text)))
 			if first := saved.Pieces[0]; name != "edit"+format || first.Text != edited || first.Options.Label != "first" || strings.Contains(text, "secret") {
 				t.Errorf("%s is\n%s", name, text)
 			}

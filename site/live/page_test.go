@@ -12,16 +12,10 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site"
 	"github.com/frontier/frontier/site/browsertest"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // build writes a site, and returns its folder. In the files, ' stands for a back quote.
 func build(t testing.TB, files map[string]string) string {
@@ -81,7 +75,7 @@ func (p page) cell(figure string, stride, x, y int) point {
 }
 
 func (p page) mouse(kind input.DispatchMouseEventType, at point) {
-	must(chromedp.Call(p.Context(), input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1}))
+	testenv.Must(chromedp.Call(p.Context(), input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1}))
 }
 
 func (p page) drag(from, to point) {
@@ -92,7 +86,7 @@ func (p page) drag(from, to point) {
 
 func (p page) swipe(from, to point) {
 	touch := func(kind input.DispatchTouchEventType, fingers ...*input.TouchPoint) {
-		must(chromedp.Call(p.Context(), input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, fingers...)}))
+		testenv.Must(chromedp.Call(p.Context(), input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, fingers...)}))
 	}
 	touch("touchStart", &input.TouchPoint{X: from.X, Y: from.Y})
 	touch("touchMove", &input.TouchPoint{X: to.X, Y: to.Y})

@@ -1,8 +1,6 @@
 package live_test
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -12,17 +10,10 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/lessons"
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site"
 	"github.com/frontier/frontier/site/browsertest"
 )
-
-func gzipped(contents []byte) int {
-	var zipped bytes.Buffer
-	w := gzip.NewWriter(&zipped)
-	must(w.Write(contents))
-	must(0, w.Close())
-	return zipped.Len()
-}
 
 // firstViews gives the gzipped size of each page of the built-in course, with the styles and scripts that it names.
 func firstViews(t testing.TB) map[string]int {
@@ -30,15 +21,15 @@ func firstViews(t testing.TB) map[string]int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	files, sizes := must(built.Files(t.Context())), map[string]int{}
+	files, sizes := testenv.Must(built.Files(t.Context())), map[string]int{}
 	asset := regexp.MustCompile(`<(?:link|script|img)[^>]* (?:href|src)="([^":]+)"`)
 	for name, contents := range files {
 		if path.Ext(name) != ".html" || strings.HasSuffix(name, ".slides.html") {
 			continue
 		}
-		sizes[name] = gzipped(contents)
+		sizes[name] = len(testenv.Gzipped(contents))
 		for _, match := range asset.FindAllSubmatch(contents, -1) {
-			sizes[name] += gzipped(files[path.Join(path.Dir(name), string(match[1]))])
+			sizes[name] += len(testenv.Gzipped(files[path.Join(path.Dir(name), string(match[1]))]))
 		}
 	}
 	return sizes

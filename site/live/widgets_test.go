@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/frontier/frontier/pathfind/testenv"
 	"github.com/frontier/frontier/site/browsertest"
 )
 
@@ -29,7 +30,7 @@ func TestThePlaygroundUndoesSharesAndOpensFiles(t *testing.T) {
 	p.Audit("playground")
 
 	file := filepath.Join(t.TempDir(), "hall.txt")
-	must(0, os.WriteFile(file, []byte("\xef\xbb\xbf........\r\nS......G\r\n........\r\n........\r\n"), 0o600))
+	testenv.Must(0, os.WriteFile(file, []byte("\xef\xbb\xbf........\r\nS......G\r\n........\r\n........\r\n"), 0o600))
 	p.Fill("[name=moves]", "4")
 	p.Wait("location.hash")
 	before := p.string("location.hash")

@@ -68,13 +68,18 @@ var converter = sync.OnceValue(func() goldmark.Markdown {
 	)
 })
 
-// Render renders source. A leading first-level heading becomes the document's Title if the host agrees.
-func Render(source []byte, host Host) (*Document, error) {
+func parse(source []byte) (ast.Node, []Warning) {
 	context := parser.NewContext()
 	tree := converter().Parser().Parse(text.NewReader(source), parser.WithContext(context))
+	return tree, warningsOf(context)
+}
+
+// Render renders source. A leading first-level heading becomes the document's Title if the host agrees.
+func Render(source []byte, host Host) (*Document, error) {
+	tree, warnings := parse(source)
 	resolve(tree, host)
 	document := outline(tree, source, host)
-	document.Warnings = warningsOf(context)
+	document.Warnings = warnings
 	if heading, ok := firstShown(tree, source).(*ast.Heading); ok && heading.Level == 1 && host.IsTitle(document.Sections[1].Heading) {
 		document.Title = document.Sections[1]
 		document.Sections = document.Sections[1:]

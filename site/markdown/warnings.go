@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 
 	"github.com/frontier/frontier/pathfind/diag"
 )
@@ -20,9 +19,8 @@ func (w Warning) In(file string, lineOf func(offset int) int) error {
 
 // Check returns the warnings that Render would.
 func Check(source []byte) []Warning {
-	context := parser.NewContext()
-	converter().Parser().Parse(text.NewReader(source), parser.WithContext(context))
-	return warningsOf(context)
+	_, warnings := parse(source)
+	return warnings
 }
 
 var warningsKey = parser.NewContextKey()
