@@ -125,6 +125,9 @@ func (l *Log) endOfStep(step int) int {
 	return len(l.Events)
 }
 
+// upTo is the log's events before an index, read as they were, with no result.
+func (l *Log) upTo(end int) *Log { return &Log{Events: l.Events[:end], FIsPriority: l.FIsPriority} }
+
 // stepAt counts the expansions up to a line.
 func (l *Log) stepAt(line int) (step int) {
 	for i := range l.Events {

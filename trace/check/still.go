@@ -8,7 +8,8 @@ import (
 // Still is as much of [Checker.Trace] as a picture of one step needs.
 func (c *Checker) Still(log *Log, step int) *trace.Trace {
 	if end := log.endOfStep(step); end < len(log.Events) {
-		log = &Log{Events: log.Events[:end], CutShort: true}
+		log = log.upTo(end)
+		log.CutShort = true
 	}
 	if len(log.Events) < stretch || c.grid == nil || c.problem.Algorithm == pathfind.JPS {
 		return c.Trace(log)

@@ -15,7 +15,7 @@ func (c *Checker) diagnosePair(log *traits, f *fault) []Cause {
 		return nil
 	}
 	if end := f.progress + pairStretch; end < len(log.Events) {
-		log = c.traitsOf(&Log{Events: log.Events[:end]})
+		log = c.traitsOf(log.upTo(end))
 		log.partial = true
 	}
 	var best []Cause
