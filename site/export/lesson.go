@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/frontier/frontier/site/atomicfile"
 	"github.com/frontier/frontier/site/figure"
@@ -59,9 +58,6 @@ func Result(path string, l *lesson.Lesson, result *sandbox.Result, course sandbo
 // warnOf says what a build would of the lesson's prose.
 func (j *job) warnOf(l *lesson.Lesson) {
 	prose := l.Prose(lesson.View{Solutions: j.As == compose.Key})
-	if !strings.Contains(prose.Text, "[^") && !strings.Contains(prose.Text, "![") {
-		return // There is no need to parse it again.
-	}
 	for _, warning := range markdown.Check([]byte(prose.Text)) {
 		j.Notice(warning.In(l.File, prose.Line).Error())
 	}
